@@ -104,3 +104,12 @@ test("a fractal grows to 4,096 cells a side", async ({ page }) => {
   await expect(caption(page)).toContainText("4,096 × 4,096 cells after 11 steps", { timeout: 90_000 });
   await expect(button(page, "Play")).toBeVisible();
 });
+
+test("the link keeps the zoom, and the download is said to be the whole picture", async ({ page }) => {
+  await show(page, "fractal?steps=8");
+  for (const key of ["+", "+", "ArrowRight"]) await page.keyboard.press(key);
+  const zoomed = await staged(page);
+  await expect(page.getByText("The download is the whole picture")).toBeVisible();
+  await page.reload();
+  expect(await staged(page)).toBe(zoomed);
+});

@@ -228,3 +228,33 @@ test("what is refused gets a message that names the cause, and the last picture 
   }
   await expectAccessible(page);
 });
+
+test("each view is found as it was left, by way of another screen", async ({ page }) => {
+  await show(page, "fractal?recipe=0,0,7,7&steps=4");
+  await button(page, "Surprise me").click();
+  await expect(page).not.toHaveURL(/recipe=0,0,7,7&/);
+  const made = page.url();
+  for (const name of ["Periods", "Lay it on the Table", "Patterns", "Fractals"]) {
+    await page.getByRole("link", { name, exact: true }).click();
+  }
+  await expect(page).toHaveURL(made);
+});
+
+test("a half-typed size does not move the path's card, and the slider agrees with the caption", async ({ page }) => {
+  await show(page, "rows?picture=path&size=52&card=40");
+  await field(page, "Cards").clear();
+  await field(page, "Cards").pressSequentially("60", { delay: 900 });
+  await expect(page).toHaveURL(/size=60&card=40/);
+  await show(page, "squares?size=100&steps=100");
+  await field(page, "Size").fill("128");
+  await expect(caption(page)).toContainText("128 × 128 cells after 100 shuffles");
+  await expect(page.getByRole("slider", { name: "Shuffles" })).toHaveValue("100");
+});
+
+test("a download arrives although its screen is left at once", async ({ page }) => {
+  await show(page, "fractal?steps=11");
+  const file = page.waitForEvent("download");
+  await button(page, "Download PNG").click();
+  await page.getByRole("link", { name: "About" }).click();
+  expect((await file).suggestedFilename()).toBe("dovetail-fractal-recipe-0-0-7-7-steps-11.png");
+});

@@ -1,7 +1,7 @@
 // What every browser test starts from: the built site, served, and a page that may log no error.
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { serve, type Site } from "./server";
 
 export { expect };
@@ -41,6 +41,16 @@ export async function open(page: Page, link: string): Promise<void> {
 }
 
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+
+/** Two taps at one spot, as a finger makes them: the second lands on whatever is there by then. */
+export async function doubleTap(target: Locator, gap = 120): Promise<void> {
+  await target.click({ trial: true });
+  const { x, y, width, height } = (await target.boundingBox())!;
+  const [page, spot] = [target.page(), [x + width / 2, y + height / 2] as const];
+  await page.mouse.click(...spot);
+  await page.waitForTimeout(gap);
+  await page.mouse.click(...spot);
+}
 
 /** Presses a button, and gives the file that it downloads. */
 export async function download(page: Page, name: string): Promise<Buffer> {

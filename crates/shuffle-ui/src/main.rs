@@ -1,14 +1,17 @@
 //! Dovetail's page: a Leptos app, rendered in the browser.
+#![allow(dead_code, unused_imports)]
 
 mod app;
-mod notices;
+mod legacy;
 mod platform;
-mod reactive;
 mod route;
 mod saved;
 mod screens;
 mod widgets;
+mod words;
 
 fn main() {
-    platform::page::start(app::App);
+    console_error_panic_hook::set_once();
+    leptos::mount::mount_to_body(app::App);
+    platform::page::remove_loading_page();
 }

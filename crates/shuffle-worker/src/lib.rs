@@ -10,13 +10,13 @@ pub mod table;
 use serde::{Serialize, de::DeserializeOwned};
 
 /// Work that may take longer than a frame.
-pub trait Job: Serialize + DeserializeOwned + 'static {
+pub trait Job: Serialize + DeserializeOwned + Send + Sync + 'static {
     /// Names the job in requests and in the browser's performance timeline.
     const NAME: &'static str;
     /// What is known before the end.
-    type Progress: Serialize + DeserializeOwned + 'static;
+    type Progress: Serialize + DeserializeOwned + Send + Sync + 'static;
     /// The result.
-    type Output: Serialize + DeserializeOwned + 'static;
+    type Output: Serialize + DeserializeOwned + Send + Sync + 'static;
 
     fn run(self, report: &mut dyn FnMut(Self::Progress)) -> Self::Output;
 }

@@ -6,7 +6,7 @@ use super::{Grid, PatternError, Recipe, Start, Transformation};
 use crate::Count;
 
 /// How the four copies are put together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Layout {
     /// Interleaved cell by cell, as by a perfect shuffle of the rows and of the columns.
     Shuffled,
@@ -15,7 +15,7 @@ pub enum Layout {
 }
 
 /// What a transformation does to a cell's value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Colours {
     /// 8 to 15 exchange 0 and 1.
     Two,
@@ -26,7 +26,7 @@ pub enum Colours {
 }
 
 /// A copy laid over the finished picture. White is transparent: the darker cell shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Overlay {
     /// The picture turned right.
     Turned,

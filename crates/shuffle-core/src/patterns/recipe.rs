@@ -6,8 +6,13 @@ use super::PatternError;
 use crate::{Count, count::excerpt};
 
 /// One of the eight symmetries of a square, numbered 0 to 7, or the same with its colours inverted, 8 to 15.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Transformation(u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Transformation(#[serde(deserialize_with = "checked_number")] u8);
+
+fn checked_number<'de, D: serde::Deserializer<'de>>(source: D) -> Result<u8, D::Error> {
+    let number: u8 = serde::Deserialize::deserialize(source)?;
+    Transformation::NUMBER.check(number.into()).map(|_| number).map_err(serde::de::Error::custom)
+}
 
 impl Transformation {
     const NUMBER: Count = Count::new("A recipe’s entry", 0, 15);
@@ -51,7 +56,7 @@ impl Transformation {
 /// assert_eq!((recipe.to_string(), recipe.code()), ("0,0,7,15".into(), 0x007f));
 /// # Ok::<(), shuffle_core::patterns::PatternError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Recipe(pub [Transformation; 4]);
 
 impl Recipe {
@@ -87,7 +92,7 @@ impl fmt::Display for Recipe {
 }
 
 /// The 2 × 2 picture that a fractal grows from: whether each cell is white, in reading order. It is written `10/00`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Start(pub [bool; 4]);
 
 impl Start {

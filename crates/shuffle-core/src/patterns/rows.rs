@@ -4,7 +4,7 @@ use super::{Grid, PatternError, Variant, shuffle::Shuffle};
 use crate::{Count, Position};
 
 /// Which way a card is followed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Direction {
     /// Through shuffles.
     Forwards,

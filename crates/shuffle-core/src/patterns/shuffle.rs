@@ -1,7 +1,7 @@
 //! One shuffle of a line of cells, and any number of them at once.
 
 /// What is done to the second half before each shuffle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Variant {
     /// Nothing.
     Plain,

@@ -4,7 +4,7 @@ use super::{Grid, PatternError, Variant, even, shuffle::Shuffle};
 use crate::Count;
 
 /// A white figure on black, to start from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Shape {
     /// The diagonal from the top left.
     Diagonal,
@@ -25,7 +25,7 @@ pub enum Shape {
 }
 
 /// What is shuffled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Axes {
     /// The columns alone.
     Columns,

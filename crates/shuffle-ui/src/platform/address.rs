@@ -1,8 +1,8 @@
 //! The address bar and the browser's history.
 
-use std::{cell::RefCell, time::Duration};
+use std::time::Duration;
 
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
 use super::page;
@@ -14,67 +14,71 @@ pub enum History {
     Replace,
 }
 
-/// Safari throws after 100 changes of address in ten seconds, and a slider makes more.
-/// So a burst is written at once, and after it only the newest address, at this interval.
-const INTERVAL_MS: f64 = 250.0;
-const BURST: f64 = 50.0;
+/// Older Safari throws after 100 changes of address in 30 seconds, and a slider makes more.
+/// So a burst is written at once, and after it only the newest address, at this interval: 95 in all.
+const INTERVAL_MS: f64 = 600.0;
+const BURST: f64 = 44.0;
 
-#[derive(Default)]
-struct Writer {
-    /// When all the writes so far will have been paid for, at one an interval.
-    clear_at: f64,
-    waiting: Option<TimeoutHandle>,
-}
-
-thread_local! {
-    static WRITER: RefCell<Writer> = RefCell::default();
-}
-
-fn fragment() -> String {
+pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-fn drop_waiting_write() {
-    if let Some(timer) = WRITER.with_borrow_mut(|writer| writer.waiting.take()) {
-        timer.clear();
-    }
-}
-
-/// Calls `opened` with the address's fragment now, and whenever anything but [`write`] changes it.
-pub fn follow(opened: impl Fn(&str) + 'static) {
-    opened(&fragment());
-    window_event_listener(ev::hashchange, move |_| {
-        drop_waiting_write();
-        opened(&fragment());
-    });
-}
-
-pub fn write(link: String, history: History) {
-    drop_waiting_write();
-    if link == fragment() {
-        return;
-    }
-    WRITER.with_borrow_mut(|writer| {
-        let now = page::now();
-        if writer.clear_at - now > BURST * INTERVAL_MS {
-            let delay = Duration::from_millis(INTERVAL_MS as u64);
-            writer.waiting = set_timeout_with_handle(move || write(link, history), delay).ok();
-            return;
-        }
-        writer.clear_at = writer.clear_at.max(now) + INTERVAL_MS;
-        _ = window().history().and_then(|entries| match history {
-            History::Push => entries.push_state_with_url(&JsValue::NULL, "", Some(&link)),
-            History::Replace => entries.replace_state_with_url(&JsValue::NULL, "", Some(&link)),
-        });
-    });
-}
-
-pub fn go(link: &str) {
-    _ = window().location().set_hash(link);
+pub fn go(fragment: &str) {
+    _ = window().location().set_hash(fragment);
 }
 
 /// The whole address of a link, for sharing.
-pub fn absolute(link: &str) -> String {
+pub fn absolute(link: impl ToString) -> String {
     let here = window().location().href().unwrap_or_default();
-    format!("{}{link}", here.split('#').next().unwrap_or_default())
+    format!("{}{}", here.split('#').next().unwrap_or_default(), link.to_string())
+}
+
+/// Changes the address without opening it, no faster than browsers allow.
+#[derive(Clone, Copy)]
+pub struct Writer(StoredValue<Queue>);
+
+#[derive(Default)]
+struct Queue {
+    /// When all the writes so far will have been paid for, at one an interval.
+    clear_at: f64,
+    waiting: Option<(String, History)>,
+}
+
+impl Writer {
+    pub fn new() -> Self {
+        Self(StoredValue::default())
+    }
+
+    pub fn write(self, link: String, history: History) {
+        let displaced = self.0.write_value().waiting.take();
+        let must_push = matches!(displaced, Some((_, History::Push)));
+        self.0.write_value().waiting = Some((link, if must_push { History::Push } else { history }));
+        if displaced.is_none() {
+            self.flush();
+        }
+    }
+
+    /// Drops a write that is still waiting, since the address has moved on.
+    pub fn cancel(self) {
+        self.0.write_value().waiting = None;
+    }
+
+    fn flush(self) {
+        let (mut queue, now) = (self.0.write_value(), page::now());
+        let Some((link, history)) = queue.waiting.take().filter(|(link, _)| *link != fragment()) else { return };
+        if queue.clear_at - now <= BURST * INTERVAL_MS && record(&link, history).is_ok() {
+            queue.clear_at = queue.clear_at.max(now) + INTERVAL_MS;
+        } else {
+            queue.waiting = Some((link, history));
+            set_timeout(move || self.flush(), Duration::from_secs_f64(INTERVAL_MS / 1000.0));
+        }
+    }
+}
+
+fn record(link: &str, history: History) -> Result<(), JsValue> {
+    let entries = window().history()?;
+    match history {
+        History::Push => entries.push_state_with_url(&JsValue::NULL, "", Some(link)),
+        History::Replace => entries.replace_state_with_url(&JsValue::NULL, "", Some(link)),
+    }
 }

@@ -1,10 +1,9 @@
 //! Small questions about elements and their events.
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
+use leptos_use_element_size::{UseElementSizeReturn, use_element_size};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlDetailsElement, HtmlDialogElement, ResizeObserver};
-
-use crate::reactive::effect;
+use web_sys::{Element, Event, HtmlDetailsElement, HtmlDialogElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// The element that an event began in, or the nearest round it, that matches `selector`.
 fn nearest(event: &Event, selector: &str) -> Option<Element> {
@@ -35,23 +34,20 @@ pub fn set_modal(dialog: &HtmlDialogElement, open: bool) {
 }
 
 /// A box's width and height in CSS pixels: zero until it is laid out, and kept up to date.
-pub fn size(node: NodeRef<leptos::html::Div>) -> Signal<(f64, f64)> {
+pub fn use_size(node: NodeRef<html::Div>) -> Signal<(f64, f64)> {
+    let UseElementSizeReturn { width, height } = use_element_size(node);
     let size = RwSignal::new((0.0, 0.0));
-    effect(move || {
-        let Some(element) = node.get() else { return };
-        let measured = element.clone();
-        // Waiting for the next frame lets the new size change the layout without an observer loop.
-        let on_resize = Closure::<dyn Fn()>::new(move || {
-            let now = (f64::from(measured.client_width()), f64::from(measured.client_height()));
-            request_animation_frame(move || {
-                _ = size.try_maybe_update(|size| (std::mem::replace(size, now) != now, ()))
-            });
-        });
-        size.set((element.client_width().into(), element.client_height().into()));
-        let Ok(observer) = ResizeObserver::new(on_resize.as_ref().unchecked_ref()) else { return };
-        observer.observe(&element);
-        let held = StoredValue::new_local((observer, on_resize));
-        on_cleanup(move || held.with_value(|(observer, _)| observer.disconnect()));
+    // Waiting for the next frame lets the new size change the layout without an observer loop.
+    Effect::new(move || {
+        let measured = (width.get(), height.get());
+        request_animation_frame(move || _ = size.try_set(measured));
     });
-    size.into()
+    Memo::new(move |_| size.get()).into()
+}
+
+/// Scrolls as little as will bring an element into view.
+pub fn bring_into_view(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }

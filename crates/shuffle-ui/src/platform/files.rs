@@ -5,34 +5,70 @@ use std::time::Duration;
 use js_sys::{Array, Promise, Reflect};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 pub use web_sys::File;
-use web_sys::{Blob, BlobPropertyBag, Event, HtmlAnchorElement, HtmlCanvasElement, HtmlInputElement, Url};
+use web_sys::{
+    DomException, Event, FilePropertyBag, HtmlAnchorElement, HtmlCanvasElement, HtmlInputElement, ShareData, Url,
+};
 
-pub fn download_text(name: &str, media_type: &str, text: &str) {
-    let options = BlobPropertyBag::new();
+use super::page;
+use crate::words::{grouped, quoted};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FileError {
+    #[error("{} is over the limit of {} kB.", quoted(.name), grouped(.most_bytes / 1000))]
+    TooLarge { name: String, most_bytes: usize },
+    #[error("{} could not be read.", quoted(.0))]
+    Unreadable(String),
+    #[error("This browser could not make a file of that size.")]
+    NotMade,
+    #[error("This browser did not take the file. Try again, or open Dovetail in the browser itself.")]
+    NotSaved,
+    #[error("This browser does not let the page copy. Select the text or the address, and copy it yourself.")]
+    NotCopied,
+}
+
+pub fn text_file(name: &str, media_type: &str, text: &str) -> Result<File, FileError> {
+    file(name, media_type, &text.into())
+}
+
+pub async fn png_file(name: &str, canvas: &HtmlCanvasElement) -> Result<File, FileError> {
+    let encoded =
+        Promise::new(&mut |resolve, reject| _ = canvas.to_blob(&resolve).map_err(|why| reject.call1(&why, &why)));
+    let blob = JsFuture::from(encoded).await.ok().filter(JsValue::is_object).ok_or(FileError::NotMade)?;
+    file(name, "image/png", &blob)
+}
+
+fn file(name: &str, media_type: &str, content: &JsValue) -> Result<File, FileError> {
+    let options = FilePropertyBag::new();
     options.set_type(media_type);
-    if let Ok(blob) = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options) {
-        download(name, &blob);
+    File::new_with_blob_sequence_and_options(&Array::of1(content), name, &options).or(Err(FileError::NotMade))
+}
+
+/// Hands a file to the user. Downloads are unreliable from an iPhone's home screen, so there it is shared.
+pub async fn save(file: &File) -> Result<(), FileError> {
+    let saved = if page::is_on_ios_home_screen() { share(file).await } else { download(file) };
+    saved.or(Err(FileError::NotSaved))
+}
+
+async fn share(file: &File) -> Result<(), JsValue> {
+    let data = ShareData::new();
+    data.set_files(&Array::of1(file));
+    match JsFuture::from(window().navigator().share_with_data(&data)).await {
+        // Closing the sheet is the user's choice, and no failure.
+        Err(why) if why.dyn_ref::<DomException>().is_none_or(|why| why.name() != "AbortError") => Err(why),
+        _ => Ok(()),
     }
 }
 
-pub fn download_png(name: String, canvas: &HtmlCanvasElement) {
-    let save = Closure::once_into_js(move |blob: Option<Blob>| match blob {
-        Some(blob) => download(&name, &blob),
-        None => crate::notices::report("This browser could not make a picture of that size.".into()),
-    });
-    _ = canvas.to_blob(save.unchecked_ref());
-}
-
-fn download(name: &str, blob: &Blob) {
-    let (Ok(address), Ok(anchor)) = (Url::create_object_url_with_blob(blob), document().create_element("a")) else {
-        return;
-    };
-    let anchor: HtmlAnchorElement = anchor.unchecked_into();
+fn download(file: &File) -> Result<(), JsValue> {
+    let address = Url::create_object_url_with_blob(file)?;
+    let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     anchor.set_href(&address);
-    anchor.set_download(name);
+    anchor.set_download(&file.name());
     anchor.click();
     set_timeout(move || _ = Url::revoke_object_url(&address), Duration::from_secs(60));
+    Ok(())
 }
 
 /// The file that a file input's change event chose. The input is cleared, so the same file can be chosen again.
@@ -43,32 +79,22 @@ pub fn chosen(change: &Event) -> Option<File> {
     file
 }
 
-/// Reads a file as UTF-8 text, or says why it cannot.
-pub fn read_text(file: &File, most_bytes: usize, done: impl FnOnce(Result<String, String>) + 'static) {
-    let name = file.name();
-    if file.size() > most_bytes as f64 {
-        let limit = shuffle_core::Count::grouped(most_bytes as u128 / 1000);
-        return done(Err(format!("“{name}” is over the limit of {limit} kB.")));
-    }
-    settle(file.text(), move |text| {
-        done(text.and_then(|text| text.as_string()).ok_or_else(|| format!("“{name}” could not be read.")));
-    });
+pub fn check_size(file: &File, most_bytes: usize) -> Result<(), FileError> {
+    if file.size() > most_bytes as f64 { Err(FileError::TooLarge { name: file.name(), most_bytes }) } else { Ok(()) }
 }
 
-/// Copies `text`, and tells `done` whether that worked. There is no clipboard over plain HTTP.
-pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
+/// Reads a file as UTF-8 text.
+pub async fn read_text(file: &File, most_bytes: usize) -> Result<String, FileError> {
+    check_size(file, most_bytes)?;
+    let text = JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string());
+    text.ok_or_else(|| FileError::Unreadable(file.name()))
+}
+
+/// There is no clipboard over plain HTTP.
+pub async fn copy(text: &str) -> Result<(), FileError> {
     let navigator = window().navigator();
-    if Reflect::has(&navigator, &"clipboard".into()) == Ok(true) {
-        settle(navigator.clipboard().write_text(text), move |result| done(result.is_some()));
-    } else {
-        done(false);
+    if Reflect::has(&navigator, &"clipboard".into()) != Ok(true) {
+        return Err(FileError::NotCopied);
     }
-}
-
-/// Calls `done` with a promise's value, or with nothing if it fails.
-pub(super) fn settle(promise: Promise, done: impl FnOnce(Option<JsValue>) + 'static) {
-    fn wait(promise: Promise, done: Box<dyn FnOnce(Option<JsValue>)>) {
-        wasm_bindgen_futures::spawn_local(async { done(wasm_bindgen_futures::JsFuture::from(promise).await.ok()) });
-    }
-    wait(promise, Box::new(done));
+    JsFuture::from(navigator.clipboard().write_text(text)).await.map(drop).or(Err(FileError::NotCopied))
 }

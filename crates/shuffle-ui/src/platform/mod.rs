@@ -1,4 +1,4 @@
-//! The browser's services. No other part of the app calls web-sys.
+//! The browser's services. They know nothing of screens, and what can fail returns a `Result`.
 
 pub mod address;
 pub mod canvas;
@@ -6,9 +6,8 @@ pub mod element;
 pub mod files;
 pub mod page;
 pub mod picture;
-pub mod pointer;
 pub mod random;
-pub mod speech;
 pub mod storage;
-pub mod wake_lock;
+pub mod taps;
+pub mod work;
 pub mod worker;

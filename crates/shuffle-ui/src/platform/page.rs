@@ -1,13 +1,14 @@
 //! The document as a whole: start-up, title, announcements, time and the user's preferences.
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
+use leptos_use_event_listener::use_event_listener;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget, HtmlElement};
+use web_sys::HtmlElement;
 
-/// Replaces the loading page with the app.
-pub fn start<V: IntoView + 'static>(app: fn() -> V) {
-    console_error_panic_hook::set_once();
-    mount_to_body(app);
+use super::element;
+
+/// Takes away what `index.html` shows until the app has started.
+pub fn remove_loading_page() {
     if let Some(loading) = document().get_element_by_id("loading") {
         loading.remove();
     }
@@ -50,7 +51,7 @@ pub fn announce(words: &str) {
 }
 
 /// Runs `work` once the next frame has been painted.
-pub fn after_paint(work: Box<dyn FnOnce()>) {
+pub fn after_paint(work: impl FnOnce() + 'static) {
     request_animation_frame(move || set_timeout(work, std::time::Duration::ZERO));
 }
 
@@ -63,54 +64,19 @@ pub fn now() -> f64 {
     window().performance().map_or(0.0, |clock| clock.now())
 }
 
-/// Whether a CSS media query holds, for as long as the calling component lives.
-pub fn media(query: &str) -> Signal<bool> {
-    let holds = RwSignal::new(false);
-    if let Ok(Some(list)) = window().match_media(query) {
-        holds.set(list.matches());
-        listen(&list.clone(), "change", move |_| holds.set(list.matches()));
-    }
-    holds.into()
+/// Whether the site was opened from a phone's home screen. Only Safari has this property.
+pub fn is_on_ios_home_screen() -> bool {
+    js_sys::Reflect::get(&window().navigator(), &"standalone".into()).is_ok_and(|standalone| standalone.is_truthy())
 }
 
-pub fn dark() -> Signal<bool> {
-    media("(prefers-color-scheme: dark)")
-}
-
-pub fn reduced_motion() -> Signal<bool> {
-    media("(prefers-reduced-motion: reduce)")
-}
-
-/// Whether the page is out of sight, for as long as the calling component lives.
-pub fn hidden() -> Signal<bool> {
-    let hidden = RwSignal::new(document().hidden());
-    listen(&document(), "visibilitychange", move |_| hidden.set(document().hidden()));
-    hidden.into()
-}
-
-/// Handles keys pressed anywhere but in a text field or an open dialog, and without Ctrl, Alt or Cmd.
-/// The handler gets the key's name, and says whether it used the key.
-pub fn on_key(used: impl Fn(&str) -> bool + 'static) {
-    listen(&window(), "keydown", move |event| {
-        let Some(press) = event.dyn_ref::<web_sys::KeyboardEvent>() else { return };
-        let busy = event.default_prevented()
-            || super::element::is_within(&event, "input:not([type=checkbox],[type=radio]),textarea,select,dialog");
+/// Handles keys pressed anywhere but in a text field or an open dialog, and without Ctrl, Alt or Cmd,
+/// for as long as the calling component lives. The handler gets the key's name, and says whether it used the key.
+pub fn use_keys(used: impl Fn(&str) -> bool + 'static) {
+    _ = use_event_listener(window(), ev::keydown, move |press| {
+        let busy = press.default_prevented()
+            || element::is_within(&press, "input:not([type=checkbox],[type=radio]),textarea,select,dialog");
         if !(busy || press.ctrl_key() || press.alt_key() || press.meta_key()) && used(&press.key()) {
-            event.prevent_default();
+            press.prevent_default();
         }
     });
-}
-
-/// Listens for an event for as long as the calling component lives.
-pub(super) fn listen(target: &EventTarget, name: &'static str, handler: impl Fn(Event) + 'static) {
-    fn attach(target: EventTarget, name: &'static str, handler: Closure<dyn Fn(Event)>) {
-        _ = target.add_event_listener_with_callback(name, handler.as_ref().unchecked_ref());
-        let held = StoredValue::new_local((target, handler));
-        on_cleanup(move || {
-            held.with_value(|(target, handler)| {
-                _ = target.remove_event_listener_with_callback(name, handler.as_ref().unchecked_ref());
-            });
-        });
-    }
-    attach(target.clone(), name, Closure::wrap(Box::new(handler)));
 }

@@ -3,14 +3,14 @@
 mod gestures;
 mod photo;
 
-pub use gestures::{Gesture, on_gesture};
+pub use gestures::{Gesture, use_gestures};
 pub use photo::Photo;
-use shuffle_worker::patterns::Sheet;
+use shuffle_worker::patterns::{Align, Labelled, Sheet};
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 /// Puts a sheet on a canvas, pixel for pixel, first giving the canvas the sheet's size.
-pub fn show(canvas: &HtmlCanvasElement, sheet: &Sheet) -> Option<()> {
+pub fn show(canvas: &HtmlCanvasElement, sheet: &Sheet, words: fn(Labelled) -> String) -> Option<()> {
     let [width, height] = sheet.size;
     if [canvas.width(), canvas.height()] != sheet.size {
         canvas.set_width(width);
@@ -23,8 +23,12 @@ pub fn show(canvas: &HtmlCanvasElement, sheet: &Sheet) -> Option<()> {
         context.set_font(&format!("{}px system-ui, sans-serif", sheet.type_size));
         context.set_fill_style_str("#eee8d8");
         context.set_text_baseline("middle");
-        context.set_text_align(label.align.into());
-        context.fill_text(&label.words, label.at[0].into(), label.at[1].into()).ok()?;
+        context.set_text_align(match label.align {
+            Align::Left => "left",
+            Align::Centre => "center",
+            Align::Right => "right",
+        });
+        context.fill_text(&words(label.subject), label.at[0].into(), label.at[1].into()).ok()?;
     }
     Some(())
 }

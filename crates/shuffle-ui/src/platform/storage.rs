@@ -1,42 +1,46 @@
-//! The browser's local storage, as plain text under plain keys.
+//! The browser's storage, as plain text under plain keys.
 
 use js_sys::Reflect;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Storage, StorageEvent};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::Storage;
 
-use super::{files, page};
-
-fn local() -> Option<Storage> {
-    window().local_storage().ok()?
+#[derive(Clone, Copy)]
+pub enum Area {
+    /// Kept between visits, and shared by every tab.
+    Lasting,
+    /// Kept through a reload, for this tab alone.
+    Tab,
 }
 
-pub fn read(key: &str) -> Option<String> {
-    local()?.get_item(key).ok()?
-}
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("This browser’s storage is full or turned off.")]
+pub struct NoRoom;
 
-/// Says whether the text was stored: storage may be full or turned off.
-#[must_use]
-pub fn write(key: &str, text: &str) -> bool {
-    local().is_some_and(|storage| storage.set_item(key, text).is_ok())
-}
+impl Area {
+    pub fn read(self, key: &str) -> Option<String> {
+        self.storage()?.get_item(key).ok()?
+    }
 
-pub fn remove(key: &str) {
-    _ = local().map(|storage| storage.remove_item(key));
-}
+    pub fn write(self, key: &str, text: &str) -> Result<(), NoRoom> {
+        self.storage().ok_or(NoRoom)?.set_item(key, text).or(Err(NoRoom))
+    }
 
-pub fn keys() -> Vec<String> {
-    let Some(storage) = local() else { return Vec::new() };
-    (0..storage.length().unwrap_or(0)).filter_map(|at| storage.key(at).ok()?).collect()
-}
+    pub fn remove(self, key: &str) {
+        _ = self.storage().map(|storage| storage.remove_item(key));
+    }
 
-/// Calls `changed` when another tab writes to `key`, for as long as the calling component lives.
-pub fn watch(key: String, changed: Box<dyn Fn()>) {
-    page::listen(&window(), "storage", move |event| {
-        if event.unchecked_ref::<StorageEvent>().key().is_none_or(|written| written == key) {
-            changed();
+    pub fn keys(self) -> Vec<String> {
+        let Some(storage) = self.storage() else { return Vec::new() };
+        (0..storage.length().unwrap_or(0)).filter_map(|at| storage.key(at).ok()?).collect()
+    }
+
+    fn storage(self) -> Option<Storage> {
+        match self {
+            Self::Lasting => window().local_storage().ok()?,
+            Self::Tab => window().session_storage().ok()?,
         }
-    });
+    }
 }
 
 /// Asks the browser not to evict saved data. It needs HTTPS, and Firefox asks the user.
@@ -45,6 +49,6 @@ pub fn ask_to_keep() {
     if Reflect::has(&navigator, &"storage".into()) == Ok(true)
         && let Ok(asked) = navigator.storage().persist()
     {
-        files::settle(asked, drop);
+        spawn_local(async { _ = JsFuture::from(asked).await });
     }
 }

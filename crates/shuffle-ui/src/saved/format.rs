@@ -1,10 +1,13 @@
 //! The saved form of a feature's data: JSON, inside an envelope that gives its version.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use strum::{IntoStaticStr, VariantArray};
+use serde::{
+    Deserialize, Serialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
+use strum::IntoStaticStr;
 
 /// Everything that the app saves. A key's name never changes once it is released.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", prefix = "dovetail.")]
 pub enum Key {
     Stacks,
@@ -25,7 +28,7 @@ impl Key {
         match self {
             Self::Stacks => "your own stacks",
             Self::Trainer => "your trainer progress",
-            Self::Deal => "the deal in progress",
+            Self::Deal => "your deal",
             Self::DealSettings => "your mat and dealing settings",
             Self::Decks => "your named decks",
             Self::ShuffleTests => "the shuffles that you tested",
@@ -33,7 +36,7 @@ impl Key {
     }
 }
 
-/// Data that is kept between visits. The JSON library cannot write fractions, `char`s or tuple structs.
+/// Data that is kept between visits.
 pub trait Saved: Serialize + DeserializeOwned + Default + Send + Sync + 'static {
     const KEY: Key;
     /// Rises with each change of form after a release; [`Saved::migrate`] then reads the older ones.
@@ -48,6 +51,30 @@ pub trait Saved: Serialize + DeserializeOwned + Default + Send + Sync + 'static 
     fn migrate(_version: u32, _text: &str) -> Option<Self> {
         None
     }
+
+    /// What it really holds, in the user's words, such as "3 stacks of your own". None if that is nothing.
+    fn holds(&self) -> Option<String> {
+        Some(Self::KEY.what().into())
+    }
+
+    /// Takes in the same data from a backup, losing nothing that can be kept. Gives a sentence for whatever has to
+    /// be replaced or renamed, or refuses with the reason, and then nothing at all is restored.
+    fn merge(&mut self, backup: Self) -> Result<Option<String>, String> {
+        *self = backup;
+        Ok(None)
+    }
+
+    /// Takes back a merge that turned `before` into `after`, when the data has changed again since.
+    /// The later work wins, so only data with parts, such as a list, has anything to do here.
+    fn unmerge(&mut self, _before: &Self, _after: &Self) {}
+}
+
+/// [`Saved::unmerge`] for a list: drops the entries that the merge added, and brings back those that it took away.
+pub fn unmerge_list<T: Clone + PartialEq>(list: &mut Vec<T>, before: &[T], after: &[T]) {
+    list.retain(|entry| before.contains(entry) || !after.contains(entry));
+    let taken: Vec<T> =
+        before.iter().filter(|&entry| !after.contains(entry) && !list.contains(entry)).cloned().collect();
+    list.extend(taken);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -68,56 +95,62 @@ pub fn decode<T: Saved>(text: &str) -> Result<T, Unreadable> {
     value.filter(T::is_sound).ok_or(Unreadable::Damaged)
 }
 
-/// Puts data in an envelope.
+#[derive(Serialize, Deserialize)]
+struct Envelope<T> {
+    version: u32,
+    data: T,
+}
+
 pub(super) fn wrap(version: u32, data: &impl Serialize) -> String {
-    let json = serde_json_wasm::to_string(data).expect("saved data is plain JSON");
-    format!(r#"{{"version":{version},"data":{json}}}"#)
+    serde_json::to_string(&Envelope { version, data }).expect("saved data is plain JSON")
 }
 
 /// The version of an envelope, if it is at most `newest`.
 pub(super) fn version(text: &str, newest: u32) -> Result<u32, Unreadable> {
-    #[derive(Deserialize)]
-    struct Envelope {
-        version: u32,
-    }
-    let Envelope { version } = serde_json_wasm::from_str(text).or(Err(Unreadable::Damaged))?;
+    let Envelope::<Option<IgnoredAny>> { version, .. } = serde_json::from_str(text).or(Err(Unreadable::Damaged))?;
     if version > newest { Err(Unreadable::Newer) } else { Ok(version) }
 }
 
 /// The data in an envelope, if it has this form.
 pub fn content<T: DeserializeOwned>(text: &str) -> Option<T> {
-    #[derive(Deserialize)]
-    struct Envelope<T> {
-        data: T,
-    }
-    serde_json_wasm::from_str(text).ok().map(|Envelope { data }| data)
+    serde_json::from_str(text).ok().map(|Envelope { data, .. }| data)
 }
 
-/// A key, with the test of whether some text can be loaded from it.
+/// What a backup needs of a [`Saved`] type, as functions of its text.
 #[derive(Clone, Copy)]
 pub struct Format {
     pub key: Key,
-    pub check: fn(&str) -> Result<(), Unreadable>,
-    /// Loads some text, and saves it again.
-    #[cfg(test)]
-    pub rewrite: fn(&str) -> Result<String, Unreadable>,
+    pub holds: fn(text: &str) -> Result<Option<String>, Unreadable>,
+    pub merge: fn(present: &str, backup: &str) -> Result<Merged, String>,
+    pub unmerge: fn(present: &str, before: Option<&str>, after: &str) -> Result<String, Unreadable>,
+}
+
+pub struct Merged {
+    pub text: String,
+    pub warning: Option<String>,
 }
 
 impl Format {
     pub const fn of<T: Saved>() -> Self {
         Self {
             key: T::KEY,
-            check: |text| decode::<T>(text).map(drop),
-            #[cfg(test)]
-            rewrite: |text| Ok(encode(&decode::<T>(text)?)),
+            holds: |text| Ok(decode::<T>(text)?.holds()),
+            merge: |present, backup| {
+                let [mut value, backup] = [present, backup].map(|text| decode::<T>(text).unwrap_or_default());
+                let warning = value.merge(backup)?;
+                Ok(Merged { text: encode(&value), warning })
+            },
+            unmerge: |present, before, after| {
+                let mut value = decode::<T>(present)?;
+                value.unmerge(&before.map(decode).transpose()?.unwrap_or_default(), &decode(after)?);
+                Ok(encode(&value))
+            },
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use proptest::{prelude::*, test_runner::RngSeed};
-
     use super::*;
 
     #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -150,15 +183,11 @@ mod tests {
         }
     }
 
-    proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 2000, ..ProptestConfig::default() })]
-
-        #[test]
-        fn any_text_is_written_and_read_as_another_library_does(names: Vec<(Vec<char>, u32)>) {
-            let names: Vec<(String, u32)> = names.iter().map(|(name, size)| (name.iter().collect(), *size)).collect();
-            let theirs = serde_json::json!({ "version": 1, "data": names });
-            prop_assert_eq!(&serde_json::from_str::<serde_json::Value>(&wrap(1, &names)).unwrap(), &theirs);
-            prop_assert_eq!(content(&format!("{theirs:#}")), Some(names));
-        }
+    #[test]
+    fn taking_back_a_merge_keeps_what_was_done_since() {
+        // The merge took away 2 and added 3 and 4. Since then 1 was deleted, and 5 added.
+        let mut list = vec![3, 4, 5];
+        unmerge_list(&mut list, &[1, 2], &[1, 3, 4]);
+        assert_eq!(list, [5, 2]);
     }
 }

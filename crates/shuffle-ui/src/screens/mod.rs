@@ -6,23 +6,18 @@ mod mixing;
 mod patterns;
 mod table;
 
-pub use dealing::waiting as waiting_deal;
-use leptos::prelude::*;
+pub use about::About;
+pub use dealing::{SoftShuffle, use_waiting_deal};
+pub use mixing::Mixing;
+pub use patterns::Patterns;
+pub use table::Table;
 
-use crate::{route::Screen, saved::Format};
+use crate::saved::Format;
 
-pub fn show(screen: Screen) -> AnyView {
-    untrack(match screen {
-        Screen::Table => table::screen,
-        Screen::Deal => dealing::screen,
-        Screen::Mixing => mixing::screen,
-        Screen::Patterns => patterns::screen,
-        Screen::About => || about::screen(FORMATS.concat()),
-    })
+/// What the screens save, which is what a backup holds.
+pub fn formats() -> Vec<Format> {
+    [table::FORMATS, dealing::FORMATS, mixing::FORMATS].concat()
 }
-
-/// What each screen saves.
-const FORMATS: &[&[Format]] = &[table::FORMATS, dealing::FORMATS, mixing::FORMATS];
 
 #[cfg(test)]
 mod tests {
@@ -30,21 +25,37 @@ mod tests {
 
     use super::*;
 
+    fn fixture(format: &Format) -> String {
+        let name = format.key.name().trim_start_matches("dovetail.");
+        std::fs::read_to_string(format!("../../tests/fixtures/saved/{name}-v1.json")).unwrap()
+    }
+
+    #[test]
+    fn restoring_the_same_backup_twice_adds_nothing_and_warns_of_nothing() {
+        for format in formats() {
+            let text = fixture(&format);
+            let merged = (format.merge)(&text, &text).unwrap();
+            assert!((format.holds)(&text).unwrap().is_some());
+            assert_eq!(((format.holds)(&merged.text), merged.warning), ((format.holds)(&text), None));
+        }
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 500, ..ProptestConfig::default() })]
 
         #[test]
-        fn every_format_writes_back_its_fixture_and_no_damage_to_it_panics(
+        fn damaged_data_is_refused_or_merges_into_data_that_loads(
             damage in r#"([\[\]{}:,"\\ 0-9eé.-]|null|true|\\u[Dd][89cC]00|\\u00|4294967296){0,6}"#,
             at: usize,
             lost in 0..4_usize,
         ) {
-            for format in FORMATS.concat() {
-                let name = format.key.name().trim_start_matches("dovetail.");
-                let text = std::fs::read_to_string(format!("../../tests/fixtures/saved/{name}-v1.json")).unwrap();
-                prop_assert_eq!((format.rewrite)(&text), Ok(text.trim().into()));
+            for format in formats() {
+                let text = fixture(&format);
                 let (before, after) = text.split_at(text.floor_char_boundary(at % text.len()));
-                _ = (format.rewrite)(&format!("{before}{damage}{}", after.chars().skip(lost).collect::<String>()));
+                let damaged = format!("{before}{damage}{}", after.chars().skip(lost).collect::<String>());
+                if let (Ok(_), Ok(merged)) = ((format.holds)(&damaged), (format.merge)(&text, &damaged)) {
+                    prop_assert!((format.holds)(&merged.text).is_ok());
+                }
             }
         }
     }

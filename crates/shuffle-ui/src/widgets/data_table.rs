@@ -1,23 +1,30 @@
-//! A table of text.
-
 use leptos::prelude::*;
 
-use super::{Live, Text};
-
-/// The first row is the heading, and each row's first cell names it. A wide table scrolls within its own box.
+/// A table of text, in which each row's first cell names it. A wide table scrolls within its own box.
 #[component]
-pub fn DataTable(#[prop(into)] label: Text, #[prop(into)] rows: Live<Vec<Vec<String>>>) -> impl IntoView {
-    let row = |(down, cells): (usize, Vec<String>)| {
-        let cell = |(across, text): (usize, String)| match (down, across) {
-            (0, _) | (_, 0) => view! { <th scope=if down == 0 { "col" } else { "row" }>{text}</th> }.into_any(),
-            _ => view! { <td>{text}</td> }.into_any(),
-        };
-        view! { <tr>{cells.into_iter().enumerate().map(cell).collect::<Vec<_>>()}</tr> }.into_any()
+pub fn DataTable(
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] headings: Signal<Vec<String>>,
+    #[prop(into)] rows: Signal<Vec<Vec<String>>>,
+) -> impl IntoView {
+    let heading = |text: String| view! { <th scope="col">{text}</th> };
+    let row = |cells: Vec<String>| {
+        let mut cells = cells.into_iter();
+        let name = cells.next();
+        view! {
+            <tr>
+                <th scope="row">{name}</th>
+                {cells.map(|text| view! { <td>{text}</td> }).collect_view()}
+            </tr>
+        }
     };
     view! {
-        <div class="data-table" role="region" aria-label=move || label.get() tabindex="0">
+        <div class="data-table" role="region" aria-label=label tabindex="0">
             <table>
-                <tbody>{move || rows.get().into_iter().enumerate().map(row).collect::<Vec<_>>()}</tbody>
+                <thead>
+                    <tr>{move || headings.get().into_iter().map(heading).collect_view()}</tr>
+                </thead>
+                <tbody>{move || rows.get().into_iter().map(row).collect_view()}</tbody>
             </table>
         </div>
     }

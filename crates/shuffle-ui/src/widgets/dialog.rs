@@ -1,40 +1,38 @@
-//! A modal dialog.
-
 use leptos::{html, prelude::*};
 
-use super::{Button, Look, Text, When, icon};
-use crate::{platform::element, reactive::effect};
+use super::{
+    button::{Button, Look},
+    icon,
+};
+use crate::platform::element;
 
-/// Its content is built each time it opens. Escape or the cross closes it, and the focus goes back where it was.
+/// A modal dialog, whose content is built each time it opens.
+/// Escape or the cross asks to close it, and the focus then goes back where it was.
 #[component]
 pub fn Dialog(
-    #[prop(into)] title: Text,
-    open: RwSignal<bool>,
+    #[prop(into)] title: Signal<String>,
+    #[prop(into)] open: Signal<bool>,
+    #[prop(into)] on_close: Callback<()>,
     #[prop(optional)] class: &'static str,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let dialog = NodeRef::<html::Dialog>::new();
-    effect(move || {
-        let open = open.get();
-        if let Some(dialog) = dialog.get() {
-            element::set_modal(&dialog, open);
-        }
-    });
+    let (dialog, open) = (NodeRef::<html::Dialog>::new(), Memo::new(move |_| open.get()));
+    Effect::new(move |_| dialog.get().map(|dialog| element::set_modal(&dialog, open.get())));
     // A close event comes late, and the dialog may have opened again since.
     let closed = move |_| {
-        if dialog.try_get_untracked().flatten().is_some_and(|dialog| !dialog.open()) {
-            open.try_set(false);
+        if dialog.try_get_untracked().flatten().is_some_and(|dialog| !dialog.open() && open.get_untracked()) {
+            on_close.run(());
         }
     };
-    let name = title.clone();
+    let title = move || open.get().then(|| title.get());
     view! {
-        <dialog node_ref=dialog class=class aria-label=move || open.get().then(|| name.get()) on:close=closed>
+        <dialog node_ref=dialog class=class aria-label=title on:close=closed>
             <header>
-                <h2>{move || if open.get() { title.get() } else { String::new() }}</h2>
-                <Button label="Close" icon=icon::CLOSE look=Look::Icon on_click=move || open.set(false) />
+                <h2>{title}</h2>
+                <Button label="Close" icon=icon::CLOSE look=Look::Icon on_click=on_close />
             </header>
             <div class="stack">
-                <When when=move || open.get()>{children()}</When>
+                <Show when=move || open.get()>{children()}</Show>
             </div>
         </dialog>
     }

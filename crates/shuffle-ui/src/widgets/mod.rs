@@ -1,22 +1,41 @@
-//! Controls that the screens share. None is generic, so each is compiled once.
+//! Controls that the screens share. They know nothing of any screen.
 
+mod alert;
 mod button;
 mod card;
-pub mod chart;
-mod choice;
+mod copy_button;
 mod data_table;
 mod dialog;
-mod field;
+mod download_button;
+mod feedback;
+mod file_button;
+mod fold;
 pub mod icon;
-mod panels;
-mod props;
+mod number_field;
+mod segments;
+mod select;
+mod slider;
+mod tabs;
+mod text_field;
+mod toggle;
+mod work_status;
 
-pub use button::{Button, CopyButton, FileButton, Look};
+pub use alert::Alert;
+pub use button::{Button, Look};
 pub use card::{CardBack, CardFace, CardLabel};
-pub use choice::{Segments, Select, Toggle};
+pub use copy_button::CopyButton;
 pub use data_table::DataTable;
 pub use dialog::Dialog;
-pub use field::{NumberField, Slider, TextField};
+pub use download_button::DownloadButton;
+pub use feedback::{Feedback, FeedbackLine};
+pub use file_button::FileButton;
+pub use fold::Fold;
 pub use icon::Icon;
-pub use panels::{Alert, Fold, Tabs};
-pub use props::{Handler, Live, Text, When, dynamic, later};
+pub use number_field::NumberField;
+pub use segments::Segments;
+pub use select::Select;
+pub use slider::Slider;
+pub use tabs::{Tab, Tabs};
+pub use text_field::TextField;
+pub use toggle::Toggle;
+pub use work_status::WorkStatus;

@@ -3,8 +3,8 @@
 use shuffle_core::patterns::Grid;
 
 use super::{
-    Placement,
     palette::{self, Colour, OPAQUE, Palette},
+    sheet::Placement,
 };
 
 /// The value of a cell that is left transparent. A photograph has none.
@@ -28,17 +28,16 @@ struct Layer {
 
 impl Cells {
     /// Spreads the palette over the values from `least` to `most`.
-    #[inline(never)]
     pub fn in_palette(grid: Grid, palette: Palette, [least, most]: [u8; 2]) -> Self {
         let mut colours = vec![0; 256];
-        for value in least..most + 1 {
+        for value in least..=most {
             colours[usize::from(value)] = palette.colour((value - least).into(), (most - least).into());
         }
         Self { layers: vec![Layer { grid, colours }], sparse: false }
     }
 
     /// A photograph, given a way to make its red, green and blue from the channel's index.
-    pub fn in_channels(channel: &dyn Fn(usize) -> Option<Grid>) -> Option<Self> {
+    pub fn in_channels(channel: impl Fn(usize) -> Option<Grid>) -> Option<Self> {
         let mut layers = Vec::new();
         for index in 0..3 {
             let colours = (0..256).map(|value| value << (16 * index) | (OPAQUE / 3)).collect();
@@ -52,7 +51,6 @@ impl Cells {
     }
 
     /// Paints rows of `width` pixels. A pixel has its cell's exact colour, or the mean of its cells if it has several.
-    #[inline(never)]
     pub fn paint(&self, at: Placement, width: usize, pixels: &mut [[u8; 4]]) {
         let [across, down] = self.size();
         let columns = spans(width, at.corner[0], at.size[0], across);
@@ -88,7 +86,6 @@ impl Cells {
 }
 
 /// The cells, from and before, under each of `pixels`, when `cells` of them are spread over `length` pixels from `start`.
-#[inline(never)]
 fn spans(pixels: usize, start: i32, length: u32, cells: u32) -> Vec<(usize, usize)> {
     let span = |pixel: usize| {
         let along = u64::try_from(pixel as i64 - i64::from(start)).ok().filter(|&along| along < length.into())?;
@@ -100,12 +97,12 @@ fn spans(pixels: usize, start: i32, length: u32, cells: u32) -> Vec<(usize, usiz
 
 #[cfg(test)]
 mod tests {
-    use super::{super::PALETTES, *};
+    use super::*;
 
     /// The red of each pixel of a row in black and white, or nothing where it is transparent.
     fn painted(row: &[u8], sparse: bool, left: i32, length: u32) -> [Option<u8>; 6] {
         let grid = Grid::new(row.len(), row.to_vec()).unwrap();
-        let cells = Cells { sparse, ..Cells::in_palette(grid, PALETTES.values[5], [0, 1]) };
+        let cells = Cells { sparse, ..Cells::in_palette(grid, Palette::Ink, [0, 1]) };
         let mut pixels = [[0; 4]; 6];
         cells.paint(Placement { corner: [left, 0], size: [length, 1] }, 6, &mut pixels);
         pixels.map(|[red, .., opacity]| (opacity == 255).then_some(red))

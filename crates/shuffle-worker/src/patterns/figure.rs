@@ -1,17 +1,28 @@
-//! From settings to a picture and what there is to say of it.
+//! From a picture's description to its cells, and the facts about them.
 
-use shuffle_core::{
-    Position,
-    patterns::{Colours, Cycle, Fractal, Grid, Layout, Row, Square},
-};
+use serde::{Deserialize, Serialize};
+use shuffle_core::patterns::{Colours, Cycle, Fractal, Grid, Layout, Row, Square};
 
 use super::{
-    Facts, PALETTES, Subject,
-    caption::{self, fill},
     cells::{CLEAR, Cells},
+    picture::{
+        FractalPicture, Layouts, PeriodsPicture, Picture, RowsKind, RowsPicture, Source, SquarePicture, Subject,
+    },
     plot::Plot,
-    settings::{AXES, DIRECTIONS, FAROS, LAYOUTS, Param, ROW_PICTURES, RowPicture, SHAPES, Settings, VARIANTS, View},
 };
+
+/// What is learnt by making a picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Facts {
+    /// Its columns and rows. The plot has none.
+    pub size: [u32; 2],
+    /// The shuffles that bring back a square, a row, a card or the picked deck.
+    pub period: Option<u32>,
+    /// How many levels a fractal in grey has.
+    pub levels: Option<u32>,
+    /// Whether a square that has been shuffled looks as it began.
+    pub unchanged: bool,
+}
 
 pub(super) enum Drawing {
     Cells(Cells),
@@ -24,36 +35,26 @@ pub(super) struct Figure {
 }
 
 impl Figure {
-    /// There is no figure for settings that break a limit.
-    #[inline(never)]
-    pub fn of(Subject { settings, photo }: &Subject) -> Option<Self> {
-        match settings.view {
-            View::Fractal => fractal(settings),
-            View::Squares => square(settings, photo),
-            View::Rows => rows(settings),
-            View::Periods => periods(settings),
+    /// There is no figure for a picture that breaks a limit.
+    pub fn of(Subject { picture, photo }: &Subject) -> Option<Self> {
+        match *picture {
+            Picture::Fractal(picture) => fractal(picture),
+            Picture::Square(picture) => square(picture, photo),
+            Picture::Rows(picture) => rows(picture),
+            Picture::Periods(picture) => periods(picture),
         }
     }
 
-    #[inline(never)]
-    fn from_cells(cells: Cells, caption: String, period: u32) -> Self {
-        Self { facts: Facts { size: cells.size(), caption, period }, drawing: Drawing::Cells(cells) }
+    fn from_cells(cells: Cells, facts: Facts) -> Self {
+        Self { facts: Facts { size: cells.size(), ..facts }, drawing: Drawing::Cells(cells) }
     }
 }
 
-#[inline(never)]
-fn two_colours(grid: Grid, settings: &Settings) -> Cells {
-    Cells::in_palette(grid, settings.choice(PALETTES), [0, 1])
-}
-
-fn fractal(settings: &Settings) -> Option<Figure> {
-    let (fractal, steps) = (settings.fractal(), settings.get(Param::Steps));
-    let mut grid = fractal.grow(steps).ok()?;
-    let side = grid.width() as u32;
-    let mut caption = fill("# × # cells after # step~.", &[side, side, steps]);
-    if settings.choice(LAYOUTS).is_none() {
-        grid = side_by_side(&grid, &Fractal { layout: Layout::Blocks, ..fractal }.grow(steps).ok()?)?;
-        caption += " The left is made with the shuffle, and the right without.";
+fn fractal(picture: FractalPicture) -> Option<Figure> {
+    let (fractal, mut facts) = (picture.fractal(), Facts::default());
+    let mut grid = fractal.grow(picture.steps).ok()?;
+    if picture.layouts == Layouts::SideBySide {
+        grid = side_by_side(&grid, &Fractal { layout: Layout::Blocks, ..fractal }.grow(picture.steps).ok()?)?;
     }
     let levels = match fractal.colours {
         Colours::Two => [0, 1],
@@ -61,11 +62,11 @@ fn fractal(settings: &Settings) -> Option<Figure> {
         Colours::Grey => {
             let values = grid.cells().iter().filter(|&&cell| cell != CLEAR);
             let present = values.fold(0u32, |present, &cell| present | 1 << cell);
-            caption += &fill(" Its # level~ of grey take the palette from dark to light.", &[present.count_ones()]);
+            facts.levels = Some(present.count_ones());
             [present.trailing_zeros() as u8, present.ilog2() as u8]
         }
     };
-    Some(Figure::from_cells(Cells::in_palette(grid, settings.choice(PALETTES), levels), caption, 0))
+    Some(Figure::from_cells(Cells::in_palette(grid, picture.palette, levels), facts))
 }
 
 fn side_by_side(left: &Grid, right: &Grid) -> Option<Grid> {
@@ -79,74 +80,57 @@ fn side_by_side(left: &Grid, right: &Grid) -> Option<Grid> {
     Grid::new(width, cells).ok()
 }
 
-fn square(settings: &Settings, photo: &[u8]) -> Option<Figure> {
-    let (side, steps) = (settings.get(Param::Size), settings.get(Param::Steps));
-    let square = Square::new(side, settings.choice(AXES), settings.choice(VARIANTS)).ok()?;
-    let period = square.period();
-    let mut caption = fill("# × # cells after # shuffle~. Every cell is back after #.", &[side, side, steps, period]);
-    let finish = |grid: Grid| if settings.is_on(Param::Tiled) { grid.tiled() } else { grid };
-    let cells = match settings.choice(SHAPES) {
-        Some(shape) => {
+fn square(picture: SquarePicture, photo: &[u8]) -> Option<Figure> {
+    let square = Square::new(picture.side, picture.axes, picture.variant).ok()?;
+    let mut facts = Facts { period: Some(square.period()), ..Facts::default() };
+    let finish = |grid: Grid| if picture.tiled { grid.tiled() } else { grid };
+    let cells = match picture.source {
+        Source::Shape(shape) => {
             let start = square.draw(shape);
-            let shuffled = square.shuffled(&start, 1, steps).ok()?;
-            if steps > 0 && shuffled == start {
-                caption += " The picture is as it began.";
-            }
-            two_colours(finish(shuffled), settings)
+            let shuffled = square.shuffled(&start, 1, picture.shuffles).ok()?;
+            facts.unchanged = picture.shuffles > 0 && shuffled == start;
+            Cells::in_palette(finish(shuffled), picture.palette, [0, 1])
         }
-        None => Cells::in_channels(&|channel| {
+        Source::Photo => Cells::in_channels(|channel| {
             let values = photo.as_chunks::<4>().0.iter().map(|pixel| pixel[channel]).collect();
-            square.shuffled(&Grid::new(side as usize, values).ok()?, 255, steps).ok().map(finish)
+            square.shuffled(&Grid::new(picture.side as usize, values).ok()?, 255, picture.shuffles).ok().map(finish)
         })?,
     };
-    if settings.is_on(Param::Tiled) {
-        caption += " Nine copies show how shapes wrap round the edges, as on a torus.";
-    }
-    Some(Figure::from_cells(cells, caption, period))
+    Some(Figure::from_cells(cells, facts))
 }
 
-fn rows(settings: &Settings) -> Option<Figure> {
-    let (cards, picture) = (settings.get(Param::Size), settings.choice(ROW_PICTURES));
-    let row = Row::new(cards).ok()?;
-    let shown = |period: u32| if settings.is_on(Param::Once) { period } else { cards }.min(Row::SHUFFLES.max());
-    let (grid, caption) = match picture {
-        RowPicture::Stacked => {
-            let variant = settings.choice(VARIANTS);
+fn rows(picture: RowsPicture) -> Option<Figure> {
+    let (row, RowsPicture { variant, from, direction, .. }) = (Row::new(picture.cards).ok()?, picture);
+    let shown = |period: u32| if picture.once { period } else { picture.cards }.min(Row::SHUFFLES.max());
+    let (grid, period) = match picture.kind {
+        RowsKind::Stacked => {
             let period = row.period(variant);
-            (row.stacked(variant, shown(period)).ok()?, caption::stack(cards, variant, period, shown(period)))
+            (row.stacked(variant, shown(period)).ok()?, Some(period))
         }
-        RowPicture::Path => {
-            let from = Position::from_number(settings.get(Param::Card) as usize)?;
-            let (caption, period) = caption::path(row, from, settings.choice(DIRECTIONS));
-            (row.traced(from, settings.choice(DIRECTIONS), shown(period)).ok()?, caption)
+        RowsKind::Path => {
+            let period = row.path(from, direction).skip(1).position(|place| place == from)? as u32 + 1;
+            (row.traced(from, direction, shown(period)).ok()?, Some(period))
         }
-        RowPicture::Paths => {
-            let caption =
-                "Decks of 2 cards at the top to # at the bottom. In a solid row, the top card goes everywhere.";
-            (row.stacked_paths(), fill(caption, &[cards / 2 * 2]))
-        }
-        RowPicture::ThueMorse => thue_morse(settings.get(Param::Steps) as usize)?,
+        RowsKind::Paths => (row.stacked_paths(), None),
+        RowsKind::ThueMorse => (thue_morse(picture.steps as usize)?, None),
     };
-    let mut cells = two_colours(grid, settings);
-    cells.sparse = picture == RowPicture::Path;
-    Some(Figure::from_cells(cells, caption, 0))
+    let mut cells = Cells::in_palette(grid, picture.palette, [0, 1]);
+    cells.sparse = picture.kind == RowsKind::Path;
+    Some(Figure::from_cells(cells, Facts { period, ..Facts::default() }))
 }
 
 /// A band for each step so far, as wide as the last, in a picture that is nearly square.
-fn thue_morse(steps: usize) -> Option<(Grid, String)> {
-    let last = Row::thue_morse().nth(steps)?;
-    let width = last.len();
+fn thue_morse(steps: usize) -> Option<Grid> {
+    let width = Row::thue_morse().nth(steps)?.len();
     let mut cells = Vec::with_capacity(width * width);
     for row in Row::thue_morse().take(steps + 1) {
         let stretched: Vec<u8> = (0..width).map(|at| row[at * row.len() / width]).collect();
         (0..width / (steps + 1)).for_each(|_| cells.extend_from_slice(&stretched));
     }
-    Some((Grid::new(width, cells).ok()?, caption::thue_morse(&last)))
+    Grid::new(width, cells).ok()
 }
 
-fn periods(settings: &Settings) -> Option<Figure> {
-    let (cards, faro) = (settings.get(Param::Cards), settings.choice(FAROS));
-    let cycle = Cycle::of(cards, faro).ok()?;
-    let facts = Facts { caption: caption::cycle(cards, faro, cycle), period: cycle.period, ..Facts::default() };
-    Some(Figure { drawing: Drawing::Plot(Plot::new(settings)), facts })
+fn periods(picture: PeriodsPicture) -> Option<Figure> {
+    let period = Some(Cycle::of(picture.picked, picture.faro).ok()?.period);
+    Some(Figure { drawing: Drawing::Plot(Plot::new(picture)), facts: Facts { period, ..Facts::default() } })
 }

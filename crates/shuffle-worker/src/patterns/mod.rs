@@ -3,22 +3,25 @@
 //! Cells never leave the worker. The page asks for the pixels that its canvas shows,
 //! so the largest picture costs it no more time or memory than the smallest.
 
-mod caption;
 mod cells;
 mod figure;
 mod palette;
+mod picture;
 mod plot;
-mod settings;
 mod sheet;
 
 use std::cell::RefCell;
 
+pub use figure::Facts;
 use figure::{Drawing, Figure};
-pub use palette::PALETTES;
+pub use palette::Palette;
+pub use picture::{
+    FractalPicture, Layouts, PeriodsPicture, Picture, RowsKind, RowsPicture, Source, SquarePicture, Subject,
+};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use serde::{Deserialize, Serialize};
-pub use settings::*;
-pub use sheet::{Align, Label, Placement, Sheet, Stage};
+pub use sheet::{Align, Label, Labelled, Placement, Sheet, Stage};
+use shuffle_core::patterns::Recipe;
 
 use crate::{Entry, Job};
 
@@ -27,45 +30,25 @@ pub(crate) const JOBS: &[Entry] = &[
     Entry::of::<Paint>(),
     Entry::of::<Export>(),
     Entry::of::<Thumbnails>(),
-    Entry::of::<Suggest>(),
+    Entry::of::<Surprise>(),
+    Entry::of::<NearestDeck>(),
 ];
-
-/// All that a picture is made from.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Subject {
-    pub settings: Settings,
-    /// The red, green, blue and opacity of the user's own picture, at the size in the settings, if they call for it.
-    #[serde(with = "serde_bytes")]
-    pub photo: Vec<u8>,
-}
-
-/// What the page needs to know of a picture.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Facts {
-    /// Its columns and rows. The plot has none.
-    pub size: [u32; 2],
-    pub caption: String,
-    /// The shuffles that restore a square, or the picked deck; 0 for other pictures.
-    pub period: u32,
-}
 
 thread_local! {
     /// The last figure, so that panning and zooming do not compute it again.
     static LAST: RefCell<Option<(Subject, Figure)>> = const { RefCell::new(None) };
 }
 
-#[inline(never)]
-fn with_figure(subject: Subject, visit: &mut dyn FnMut(&Figure)) {
+fn with_figure<T>(subject: Subject, visit: impl FnOnce(&Figure) -> T) -> Option<T> {
     // An unwanted figure is dropped first, so that two large ones are never held at once.
     let kept = LAST.take().filter(|(last, _)| *last == subject).map(|(_, figure)| figure);
-    if let Some(figure) = kept.or_else(|| Figure::of(&subject)) {
-        visit(&figure);
-        LAST.set(Some((subject, figure)));
-    }
+    let figure = kept.or_else(|| Figure::of(&subject))?;
+    let result = visit(&figure);
+    LAST.set(Some((subject, figure)));
+    Some(result)
 }
 
 /// Paints `rows` rows of a stage, from `top`. The plot is only ever painted whole.
-#[inline(never)]
 fn paint(figure: &Figure, stage: Stage, mut at: Placement, top: u32, rows: u32) -> Sheet {
     let pixels = vec![0; (4 * stage.size[0] * rows) as usize];
     let mut sheet = Sheet { size: stage.size, top, pixels, labels: Vec::new(), type_size: stage.pixels(13) };
@@ -87,9 +70,7 @@ impl Job for Compute {
     type Output = Facts;
 
     fn run(self, _: &mut dyn FnMut(())) -> Facts {
-        let mut facts = Facts::default();
-        with_figure(self.0, &mut |figure| facts = figure.facts.clone());
-        facts
+        with_figure(self.0, |figure| figure.facts).unwrap_or_default()
     }
 }
 
@@ -103,9 +84,8 @@ impl Job for Paint {
     type Output = Sheet;
 
     fn run(self, _: &mut dyn FnMut(())) -> Sheet {
-        let (Self(subject, stage, at), mut sheet) = (self, Sheet::default());
-        with_figure(subject, &mut |figure| sheet = paint(figure, stage, at, 0, stage.size[1]));
-        sheet
+        let Self(subject, stage, at) = self;
+        with_figure(subject, |figure| paint(figure, stage, at, 0, stage.size[1])).unwrap_or_default()
     }
 }
 
@@ -125,7 +105,7 @@ impl Job for Export {
     fn run(self, report: &mut dyn FnMut(Sheet)) {
         const PLOT: Stage = Stage { size: [2000, 1500], density: 200 };
         const STRIP: u32 = 64;
-        with_figure(self.subject, &mut |figure| {
+        with_figure(self.subject, |figure| {
             let Drawing::Cells(cells) = &figure.drawing else {
                 return report(paint(figure, PLOT, Placement::default(), 0, PLOT.size[1]));
             };
@@ -142,9 +122,9 @@ impl Job for Export {
 }
 
 /// Paints small square versions of pictures, in order.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Thumbnails {
-    pub pictures: Vec<Settings>,
+    pub pictures: Vec<Picture>,
     /// The side in pixels: a power of two.
     pub side: u32,
 }
@@ -155,48 +135,57 @@ impl Job for Thumbnails {
     type Output = Vec<Sheet>;
 
     fn run(self, _: &mut dyn FnMut(())) -> Vec<Sheet> {
-        let stage = Stage { size: [self.side; 2], density: 0 };
-        let mut sheets = Vec::new();
-        for mut settings in self.pictures {
-            if settings.view == View::Fractal {
-                // Many recipes swap their colours at each step, so the steps stay odd or even.
-                let enough = self.side.max(2).ilog2() - 1;
-                settings.set(Param::Steps, enough + (enough + settings.get(Param::Steps)) % 2);
-                settings.choose(LAYOUTS, Some(settings.fractal().layout));
-            }
-            with_figure(Subject { settings, photo: Vec::new() }, &mut |figure| {
-                // Other pictures lose their grain if they are reduced, so they show their middle.
-                let [across, down] = figure.facts.size;
-                let scale = self.side.div_ceil(across.min(down).max(1));
-                let size = if settings.view == View::Fractal { stage.size } else { [across * scale, down * scale] };
-                let corner = size.map(|length| (self.side as i32 - length as i32) / 2);
-                sheets.push(paint(figure, stage, Placement { corner, size }, 0, self.side));
-            });
-        }
-        sheets
+        self.pictures.into_iter().map(|picture| thumbnail(picture, self.side).unwrap_or_default()).collect()
     }
 }
 
-/// Finds a new value for one parameter.
-#[derive(Serialize, Deserialize)]
-pub enum Suggest {
-    /// A surprising recipe, from a seed.
-    Recipe(Settings, u32),
-    /// The size of the deck that is plotted nearest to a pixel.
-    Cards(Settings, Stage, [i32; 2]),
+fn thumbnail(mut picture: Picture, side: u32) -> Option<Sheet> {
+    if let Picture::Fractal(fractal) = &mut picture {
+        // Many recipes swap their colours at each step, so the steps stay odd or even.
+        let enough = side.max(2).ilog2() - 1;
+        fractal.steps = enough + (enough + fractal.steps) % 2;
+        fractal.layouts = Layouts::One(fractal.fractal().layout);
+    }
+    let figure = Figure::of(&Subject { picture, photo: Vec::new() })?;
+    // Other pictures lose their grain if they are reduced, so they show their middle.
+    let [across, down] = figure.facts.size;
+    let scale = side.div_ceil(across.min(down).max(1));
+    let size = if matches!(picture, Picture::Fractal(_)) { [side; 2] } else { [across * scale, down * scale] };
+    let corner = size.map(|length| (side as i32 - length as i32) / 2);
+    Some(paint(&figure, Stage { size: [side; 2], density: 0 }, Placement { corner, size }, 0, side))
 }
 
-impl Job for Suggest {
-    const NAME: &'static str = "patterns-suggest";
+/// Finds a recipe that makes a bold picture.
+#[derive(Serialize, Deserialize)]
+pub struct Surprise {
+    pub picture: FractalPicture,
+    pub seed: u32,
+}
+
+impl Job for Surprise {
+    const NAME: &'static str = "patterns-surprise";
+    type Progress = ();
+    type Output = Recipe;
+
+    fn run(self, _: &mut dyn FnMut(())) -> Recipe {
+        self.picture.fractal().surprise(&mut ChaCha8Rng::seed_from_u64(self.seed.into()))
+    }
+}
+
+/// Finds the size of the deck that is plotted nearest to a pixel.
+#[derive(Serialize, Deserialize)]
+pub struct NearestDeck {
+    pub picture: PeriodsPicture,
+    pub stage: Stage,
+    pub pixel: [i32; 2],
+}
+
+impl Job for NearestDeck {
+    const NAME: &'static str = "patterns-nearest-deck";
     type Progress = ();
     type Output = u32;
 
     fn run(self, _: &mut dyn FnMut(())) -> u32 {
-        match self {
-            Self::Recipe(settings, seed) => {
-                settings.fractal().surprise(&mut ChaCha8Rng::seed_from_u64(seed.into())).code().into()
-            }
-            Self::Cards(settings, stage, pixel) => plot::Plot::new(&settings).nearest(stage, pixel),
-        }
+        plot::Plot::new(self.picture).nearest(self.stage, self.pixel)
     }
 }

@@ -3,9 +3,8 @@
 use shuffle_core::{patterns::Cycle, table::Weave};
 
 use super::{
-    Align, Label, Sheet, Stage,
-    caption::number,
-    settings::{FAROS, Param, Settings},
+    picture::PeriodsPicture,
+    sheet::{Align, Label, Labelled, Sheet, Stage},
 };
 
 type Rgba = [u8; 4];
@@ -40,27 +39,21 @@ const SQUARE: Mark = |_, _, _| true;
 const RING: Mark = |x, y, radius| DOT(x, y, radius) && !DOT(x, y, radius - radius / 5);
 
 impl Plot {
-    pub fn new(settings: &Settings) -> Self {
-        let faro = settings.choice(FAROS);
-        Self {
-            cycles: (1..settings.get(Param::UpTo) / 2 + 1).filter_map(|half| Cycle::of(2 * half, faro).ok()).collect(),
-            faro,
-            every_return: settings.is_on(Param::Returns),
-            picked: settings.get(Param::Cards),
-        }
+    pub fn new(PeriodsPicture { picked, largest, faro, every_return }: PeriodsPicture) -> Self {
+        let cycles = (2..=largest).step_by(2).filter_map(|cards| Cycle::of(cards, faro).ok()).collect();
+        Self { cycles, faro, every_return, picked }
     }
 
     /// The size of the deck whose mark is nearest to a pixel.
     pub fn nearest(&self, stage: Stage, [x, y]: [i32; 2]) -> u32 {
         let mut best = (i64::MAX, self.picked);
-        self.for_each_return(&mut |cards, shuffles, _| {
+        self.for_each_return(|cards, shuffles, _| {
             let [across, down] = self.pixel(stage, cards, shuffles);
             best = best.min((i64::from(across - x).pow(2) + i64::from(down - y).pow(2), cards));
         });
         best.1
     }
 
-    #[inline(never)]
     pub fn paint(&self, stage: Stage, sheet: &mut Sheet) {
         sheet.rgba().fill(GROUND);
         if stage.density > 0 {
@@ -72,7 +65,7 @@ impl Plot {
         if self.every_return {
             self.paint_later_returns(stage, sheet, radius / 2);
         }
-        self.for_each_return(&mut |cards, shuffles, cycle| {
+        self.for_each_return(|cards, shuffles, cycle| {
             let at = self.pixel(stage, cards, shuffles);
             match cycle.reversal {
                 _ if shuffles > cycle.period => {}
@@ -91,7 +84,7 @@ impl Plot {
     /// Where returns outnumber pixels, each adds only a little light, so that their rays still show.
     fn paint_later_returns(&self, stage: Stage, sheet: &mut Sheet, radius: i32) {
         let faintness = (4 * self.most() / stage.size[0].max(1)).isqrt() as u8;
-        self.for_each_return(&mut |cards, shuffles, _| {
+        self.for_each_return(|cards, shuffles, _| {
             let [x, y] = self.pixel(stage, cards, shuffles);
             let colour = match sheet.rgba().get((y * stage.size[0] as i32 + x) as usize) {
                 Some(under) if faintness > 1 => {
@@ -108,29 +101,31 @@ impl Plot {
         let ([left, bottom], [right, top]) = (self.pixel(stage, 0, 0), self.pixel(stage, self.most(), self.most()));
         let gap = stage.pixels(8);
         let interval = round_interval(self.most(), ((right - left).min(2 * (bottom - top)) / (7 * gap)).clamp(1, 10));
-        for tick in 0..self.most() / interval + 1 {
+        for tick in 0..=self.most() / interval {
             let [x, y] = self.pixel(stage, tick * interval, tick * interval);
             (left..right).for_each(|x| stamp(sheet, [x, y], 0, DOT, RULE));
             (top..bottom).for_each(|y| stamp(sheet, [x, y], 0, DOT, RULE));
-            write(sheet, [x, bottom + 2 * gap], Align::Centre, &number(tick * interval));
-            write(sheet, [left - gap, y], Align::Right, &number(tick * interval));
+            write(sheet, [x, bottom + 2 * gap], Align::Centre, Labelled::Tick(tick * interval));
+            write(sheet, [left - gap, y], Align::Right, Labelled::Tick(tick * interval));
         }
-        write(sheet, [(left + right) / 2, bottom + 4 * gap + gap / 4], Align::Centre, "Cards in the deck");
-        let title =
-            if self.faro == Weave::In { "In-shuffles to restore the deck" } else { "Out-shuffles to restore the deck" };
-        write(sheet, [gap, 2 * gap], Align::Left, title);
+        write(sheet, [(left + right) / 2, bottom + 4 * gap + gap / 4], Align::Centre, Labelled::CardsAxis);
+        write(sheet, [gap, 2 * gap], Align::Left, Labelled::ShufflesAxis(self.faro));
     }
 
     /// The key lies in the corner that no period reaches.
     fn paint_key(&self, stage: Stage, sheet: &mut Sheet) {
         let ([left, top], gap) = (self.pixel(stage, 0, self.most()), stage.pixels(10));
-        let reverses = if self.faro == Weave::In { "Reverses halfway" } else { "Inner cards reverse" };
-        let key = [(CROSS, REVERSES, reverses), (DOT, RESTORES, "Never reverses"), (DOT, LATER, "Later returns")];
-        for (line, &(mark, colour, words)) in (1..).zip(&key[..2 + usize::from(self.every_return)]) {
+        let reverses = Labelled::DecksThatReverse(self.faro);
+        let key = [
+            (CROSS, REVERSES, reverses),
+            (DOT, RESTORES, Labelled::DecksThatDoNot),
+            (DOT, LATER, Labelled::LaterReturns),
+        ];
+        for (line, &(mark, colour, subject)) in (1..).zip(&key[..2 + usize::from(self.every_return)]) {
             let y = top + line * 2 * gap;
             (2..17).for_each(|along| stamp(sheet, [left + along * gap, y], gap, SQUARE, GROUND));
             stamp(sheet, [left + 2 * gap, y], gap * (6 - line) / 10, mark, colour);
-            write(sheet, [left + 3 * gap, y], Align::Left, words);
+            write(sheet, [left + 3 * gap, y], Align::Left, subject);
         }
     }
 
@@ -140,15 +135,13 @@ impl Plot {
     }
 
     /// Visits each point: a deck's size, a number of shuffles that restores it, and its cycle.
-    #[inline(never)]
-    fn for_each_return(&self, visit: &mut dyn FnMut(u32, u32, Cycle)) {
+    fn for_each_return(&self, mut visit: impl FnMut(u32, u32, Cycle)) {
         for (half, &cycle) in (1..).zip(&self.cycles) {
             let returns = if self.every_return { self.most() / cycle.period } else { 1 };
-            (1..returns + 1).for_each(|times| visit(2 * half, times * cycle.period, cycle));
+            (1..=returns).for_each(|times| visit(2 * half, times * cycle.period, cycle));
         }
     }
 
-    #[inline(never)]
     fn pixel(&self, stage: Stage, cards: u32, shuffles: u32) -> [i32; 2] {
         let [width, height] = stage.size.map(|length| length as i32);
         let along = |value: u32, length: i32| value as i32 * length / self.most() as i32;
@@ -168,12 +161,10 @@ fn round_interval(most: u32, parts: i32) -> u32 {
     interval
 }
 
-#[inline(never)]
-fn write(sheet: &mut Sheet, at: [i32; 2], align: Align, words: &str) {
-    sheet.labels.push(Label { at, align, words: words.into() });
+fn write(sheet: &mut Sheet, at: [i32; 2], align: Align, subject: Labelled) {
+    sheet.labels.push(Label { at, align, subject });
 }
 
-#[inline(never)]
 fn stamp(sheet: &mut Sheet, [x, y]: [i32; 2], radius: i32, mark: Mark, colour: Rgba) {
     let [width, height] = sheet.size.map(|length| length as i32);
     for down in (y - radius).max(0)..(y + radius + 1).min(height) {
@@ -187,14 +178,13 @@ fn stamp(sheet: &mut Sheet, [x, y]: [i32; 2], radius: i32, mark: Mark, colour: R
 
 #[cfg(test)]
 mod tests {
-    use super::{super::View, *};
+    use super::*;
 
     #[test]
     fn a_tap_on_a_mark_picks_its_deck() {
-        let mut settings = Settings::new(View::Periods);
-        settings.set(Param::UpTo, 200);
-        let (plot, stage) = (Plot::new(&settings), Stage { size: [900, 700], density: 150 });
-        plot.for_each_return(&mut |cards, shuffles, _| {
+        let picture = PeriodsPicture { picked: 52, largest: 200, faro: Weave::In, every_return: false };
+        let (plot, stage) = (Plot::new(picture), Stage { size: [900, 700], density: 150 });
+        plot.for_each_return(|cards, shuffles, _| {
             assert_eq!(plot.nearest(stage, plot.pixel(stage, cards, shuffles)), cards);
         });
     }

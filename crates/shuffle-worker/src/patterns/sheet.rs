@@ -1,6 +1,7 @@
 //! Pixels on their way to a canvas, and where on it a picture lies.
 
 use serde::{Deserialize, Serialize};
+use shuffle_core::table::Weave;
 
 /// A canvas.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +37,7 @@ pub struct Sheet {
     /// Red, green, blue and opacity.
     #[serde(with = "serde_bytes")]
     pub pixels: Vec<u8>,
-    /// Words for the page to write on top, since the worker has no fonts.
+    /// What the page is to write on top.
     pub labels: Vec<Label>,
     /// The height of their type in pixels.
     pub type_size: i32,
@@ -46,14 +47,23 @@ pub struct Sheet {
 pub struct Label {
     pub at: [i32; 2],
     pub align: Align,
-    pub words: String,
+    pub subject: Labelled,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
+/// What a label on the plot of periods stands for.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Labelled {
+    Tick(u32),
+    CardsAxis,
+    ShufflesAxis(Weave),
+    DecksThatReverse(Weave),
+    DecksThatDoNot,
+    LaterReturns,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Align {
     Left,
-    #[strum(serialize = "center")]
     Centre,
     Right,
 }

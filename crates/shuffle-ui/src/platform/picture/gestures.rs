@@ -1,11 +1,10 @@
 //! Dragging, pinching, tapping and the wheel, over a picture.
 
-use std::{cell::RefCell, rc::Rc};
+use leptos::{ev, html, prelude::*};
+use leptos_use_event_listener::use_event_listener;
+use web_sys::{MouseEvent, PointerEvent, WheelEvent};
 
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, MouseEvent, PointerEvent, WheelEvent};
-
-use crate::platform::{canvas, page};
+use crate::platform::canvas;
 
 /// Device pixels across and down.
 type Point = [f64; 2];
@@ -21,46 +20,41 @@ pub enum Gesture {
 
 /// Reports gestures for as long as the calling component lives.
 /// `used` says whether a gesture did anything: a turn of the wheel that did not scrolls the page.
-pub fn on_gesture(surface: &Element, used: impl Fn(Gesture) -> bool + 'static) {
-    let (element, pointers) = (surface.clone(), RefCell::new(Vec::<(i32, Point)>::new()));
-    let handle = Rc::new(move |event: Event| {
-        let (frame, mouse) = (element.get_bounding_client_rect(), event.unchecked_ref::<MouseEvent>());
-        let at = [f64::from(mouse.client_x()) - frame.left(), f64::from(mouse.client_y()) - frame.top()]
-            .map(|length| length * canvas::density());
-        let id = || event.unchecked_ref::<PointerEvent>().pointer_id();
-        let mut pointers = pointers.borrow_mut();
-        match event.type_().as_str() {
-            "click" => _ = used(Gesture::Tap(at)),
-            "wheel" => {
-                if used(Gesture::Zoom(wheel_factor(event.unchecked_ref()), at)) {
-                    event.prevent_default();
-                }
-            }
-            "pointerdown" if mouse.button() == 0 => {
-                _ = element.set_pointer_capture(id());
-                pointers.push((id(), at));
-            }
-            "pointermove" => {
-                let Some(moved) = pointers.iter().position(|pointer| pointer.0 == id()) else { return };
-                let before = std::mem::replace(&mut pointers[moved].1, at);
-                let fingers = pointers.len() as f64;
-                used(Gesture::Pan([(at[0] - before[0]) / fingers, (at[1] - before[1]) / fingers]));
-                if pointers.len() == 2 {
-                    let other = pointers[1 - moved].1;
-                    let apart = |[x, y]: Point| ((x - other[0]).powi(2) + (y - other[1]).powi(2)).sqrt().max(1.0);
-                    used(Gesture::Zoom(
-                        apart(at) / apart(before),
-                        [at[0].midpoint(other[0]), at[1].midpoint(other[1])],
-                    ));
-                }
-            }
-            _ => pointers.retain(|pointer| pointer.0 != id()),
+pub fn use_gestures(surface: NodeRef<html::Canvas>, used: impl Fn(Gesture) -> bool + Copy + 'static) {
+    let pointers = StoredValue::new(Vec::<(i32, Point)>::new());
+    let lift = move |event: PointerEvent| pointers.write_value().retain(|(id, _)| *id != event.pointer_id());
+    _ = use_event_listener(surface, ev::click, move |event| _ = used(Gesture::Tap(point(&event))));
+    _ = use_event_listener(surface, ev::wheel, move |event| {
+        if used(Gesture::Zoom(wheel_factor(&event), point(&event))) {
+            event.prevent_default();
         }
     });
-    for name in ["click", "wheel", "pointerdown", "pointermove", "pointerup", "pointercancel"] {
-        let handle = handle.clone();
-        page::listen(surface, name, move |event| handle(event));
-    }
+    _ = use_event_listener(surface, ev::pointerdown, move |event| {
+        if event.button() == 0 {
+            _ = event_target::<web_sys::Element>(&event).set_pointer_capture(event.pointer_id());
+            pointers.write_value().push((event.pointer_id(), point(&event)));
+        }
+    });
+    _ = use_event_listener(surface, ev::pointermove, move |event| {
+        let (mut pointers, at) = (pointers.write_value(), point(&event));
+        let Some(moved) = pointers.iter().position(|(id, _)| *id == event.pointer_id()) else { return };
+        let before = std::mem::replace(&mut pointers[moved].1, at);
+        let fingers = pointers.len() as f64;
+        used(Gesture::Pan([(at[0] - before[0]) / fingers, (at[1] - before[1]) / fingers]));
+        if pointers.len() == 2 {
+            let other = pointers[1 - moved].1;
+            let apart = |[x, y]: Point| (x - other[0]).hypot(y - other[1]).max(1.0);
+            used(Gesture::Zoom(apart(at) / apart(before), [at[0].midpoint(other[0]), at[1].midpoint(other[1])]));
+        }
+    });
+    _ = use_event_listener(surface, ev::pointerup, lift);
+    _ = use_event_listener(surface, ev::pointercancel, lift);
+}
+
+fn point(event: &MouseEvent) -> Point {
+    let frame = event_target::<web_sys::Element>(event).get_bounding_client_rect();
+    [f64::from(event.client_x()) - frame.left(), f64::from(event.client_y()) - frame.top()]
+        .map(|length| length * canvas::density())
 }
 
 /// A notch of a mouse's wheel is about 100 pixels or 3 lines. A pinch on a trackpad comes as small turns with Ctrl.

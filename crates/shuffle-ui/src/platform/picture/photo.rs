@@ -1,6 +1,8 @@
 //! The user's own picture, decoded by the browser.
 
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, HtmlCanvasElement, HtmlImageElement, Url};
 
 use crate::platform::canvas;
@@ -8,37 +10,42 @@ use crate::platform::canvas;
 const MOST_MEGABYTES: u32 = 40;
 const MOST_MEGAPIXELS: u32 = 52;
 
+/// Why a file is refused, as the end of a sentence that begins with its name.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum PhotoError {
+    #[error("is too large: the limit is {MOST_MEGABYTES} MB")]
+    TooManyBytes,
+    #[error("is too large: it has {0} × {1} pixels, and the limit is {MOST_MEGAPIXELS} million")]
+    TooManyPixels(u32, u32),
+    #[error("is not a picture that this browser can read. Try a PNG or a JPEG")]
+    Unreadable,
+}
+
 /// The middle square of a picture, on white.
+#[derive(Clone, PartialEq)]
 pub struct Photo(HtmlCanvasElement);
 
 impl Photo {
-    /// Reads a file, keeping at most `side` pixels a side, or says why it cannot.
-    pub fn open(file: &File, side: u32, done: impl FnOnce(Result<Self, String>) + 'static) {
-        let name = file.name();
-        let refuse = move |cause: &str| format!("“{name}” {cause}.");
+    /// Reads a file, keeping at most `side` pixels a side.
+    pub async fn open(file: &File, side: u32) -> Result<Self, PhotoError> {
         if file.size() > f64::from(MOST_MEGABYTES) * 1e6 {
-            return done(Err(refuse(&format!("is too large: the limit is {MOST_MEGABYTES} MB"))));
+            return Err(PhotoError::TooManyBytes);
         }
-        let (Ok(image), Ok(address)) = (HtmlImageElement::new(), Url::create_object_url_with_blob(file)) else {
-            return done(Err(refuse("could not be read")));
-        };
+        let image = HtmlImageElement::new().or(Err(PhotoError::Unreadable))?;
+        let address = Url::create_object_url_with_blob(file).or(Err(PhotoError::Unreadable))?;
         image.set_src(&address);
         // An image knows its size once it has loaded, and is not decoded until it is drawn.
-        let loaded = image.clone();
-        let settled = Closure::once_into_js(move || {
-            let (width, height) = (loaded.natural_width(), loaded.natural_height());
-            done(if width.saturating_mul(height) > MOST_MEGAPIXELS * 1_000_000 {
-                Err(refuse(&format!(
-                    "is too large: it has {width} × {height} pixels, and the limit is {MOST_MEGAPIXELS} million"
-                )))
-            } else {
-                Self::crop(&loaded, side)
-                    .ok_or_else(|| refuse("is not a picture that this browser can read. Try a PNG or a JPEG"))
-            });
-            _ = Url::revoke_object_url(&address);
+        let settled = Promise::new(&mut |settle, _| {
+            image.set_onload(Some(&settle));
+            image.set_onerror(Some(&settle));
         });
-        image.set_onload(Some(settled.unchecked_ref()));
-        image.set_onerror(Some(settled.unchecked_ref()));
+        _ = JsFuture::from(settled).await;
+        _ = Url::revoke_object_url(&address);
+        let (width, height) = (image.natural_width(), image.natural_height());
+        if width.saturating_mul(height) > MOST_MEGAPIXELS * 1_000_000 {
+            return Err(PhotoError::TooManyPixels(width, height));
+        }
+        Self::crop(&image, side).ok_or(PhotoError::Unreadable)
     }
 
     /// The red, green, blue and opacity of each pixel, at `side` pixels a side.

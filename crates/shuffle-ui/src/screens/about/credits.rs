@@ -40,28 +40,27 @@ const SECTIONS: [(&str, &[(&str, &str)]); 4] = [
     ),
 ];
 
-pub fn page() -> AnyView {
-    let stacks: Vec<_> = Stack::all().iter().map(|stack| (stack.name(), stack.credit())).collect();
-    let sections = SECTIONS.into_iter().chain([("Stacks", &stacks[..])]).map(section).collect::<Vec<_>>();
+#[component]
+pub fn Credits() -> impl IntoView {
+    let stacks = Stack::all().iter().map(|stack| (stack.name(), stack.credit())).collect();
     view! {
         <h1>"Credits"</h1>
         <p class="lede">
             "Dovetail is not affiliated with anyone named here. Its code, words and card drawings are its own, \
              under the MIT licence. It is built with Rust, Leptos and plotters."
         </p>
-        {sections}
+        {SECTIONS.map(|(title, credits)| view! { <Section title credits=credits.to_vec() /> })}
+        <Section title="Stacks" credits=stacks />
     }
-    .into_any()
 }
 
-fn section((title, credits): (&'static str, &[(&'static str, &'static str)])) -> AnyView {
-    let credit =
-        |&(who, what): &(&'static str, &'static str)| view! { <div><dt>{who}</dt><dd>{what}</dd></div> }.into_any();
+#[component]
+fn Section(title: &'static str, credits: Vec<(&'static str, &'static str)>) -> impl IntoView {
+    let credit = |(who, what): (&'static str, &'static str)| view! { <div><dt>{who}</dt><dd>{what}</dd></div> };
     view! {
         <section class="panel">
             <h2>{title}</h2>
-            <dl>{credits.iter().map(credit).collect::<Vec<_>>()}</dl>
+            <dl>{credits.into_iter().map(credit).collect_view()}</dl>
         </section>
     }
-    .into_any()
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use shuffle_core::Count;
 
-use crate::{
+use crate::legacy::{
     platform::page,
     widgets::{Handler, Live, NumberField},
 };

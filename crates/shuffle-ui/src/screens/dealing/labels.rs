@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Desk, picture, words};
-use crate::{
+use crate::legacy::{
     platform::page,
     widgets::{Alert, Button, Look},
 };

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use shuffle_core::dealing::{Mat, Pile};
 
 use super::{picture, words};
-use crate::{platform::page, widgets::Live};
+use crate::legacy::{platform::page, widgets::Live};
 
 /// The number of the frame to show. It stays at 0 for someone who prefers less motion.
 fn frames() -> RwSignal<usize> {

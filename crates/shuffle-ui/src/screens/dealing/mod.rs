@@ -18,7 +18,7 @@ use self::{
     saved::{Current, Decks, Settings},
     setup::Setup,
 };
-use crate::{
+use crate::legacy::{
     reactive::memo,
     route::{self, History, Link, Router, Screen},
     saved::{Format, Stored},
@@ -92,7 +92,7 @@ impl Desk {
 
 /// The way back to an unfinished deal, if one is saved.
 pub fn waiting() -> Option<Link> {
-    crate::saved::peek::<Current>()?.0.filter(|deal| deal.stage() != Stage::Done)?;
+    crate::legacy::saved::peek::<Current>()?.0.filter(|deal| deal.stage() != Stage::Done)?;
     Some(Link::to(Screen::Deal).at(View::Now))
 }
 
@@ -134,4 +134,18 @@ fn pages(desk: Desk) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+#[component]
+pub fn SoftShuffle() -> impl IntoView {
+    screen()
+}
+
+/// The link to the saved deal, while it is unfinished.
+pub fn use_waiting_deal() -> Signal<Option<crate::route::Link>> {
+    let current = Stored::<Current>::open();
+    Signal::derive(move || {
+        current.with(|_| ());
+        waiting().and_then(|link| crate::route::Link::parse(&link.to_string()).ok())
+    })
 }

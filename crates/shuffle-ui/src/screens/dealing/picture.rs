@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use shuffle_core::dealing::{Deal, Goal, Layout, Mat, Pile};
 
 use super::words;
-use crate::{reactive::memo, widgets::Text};
+use crate::legacy::{reactive::memo, widgets::Text};
 
 /// Shows markup. It is replaced only when it changes, which is what starts its animations.
 pub fn show(class: &'static str, markup: impl Into<Text>) -> AnyView {

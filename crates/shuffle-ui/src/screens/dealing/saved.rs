@@ -6,7 +6,7 @@ use shuffle_core::{
     dealing::{CARDS, Deal, Mat},
 };
 
-use crate::saved::{Key, Saved};
+use crate::legacy::saved::{Key, Saved};
 
 /// The latest deal, finished or not.
 #[derive(Default, Serialize, Deserialize)]
@@ -117,7 +117,7 @@ mod tests {
     };
 
     use super::*;
-    use crate::saved::{decode, encode};
+    use crate::legacy::saved::{decode, encode};
 
     const SETTINGS: &str = include_str!("../../../../../tests/fixtures/saved/deal-settings-v1.json");
     const DECKS: &str = include_str!("../../../../../tests/fixtures/saved/decks-v1.json");

@@ -5,7 +5,7 @@ use shuffle_core::dealing::{Layout, Request};
 use shuffle_worker::mixing::RifflesNeeded;
 
 use super::{Desk, setup, words};
-use crate::{platform::worker::Task, reactive::effect, route::Link, widgets::dynamic};
+use crate::legacy::{platform::worker::Task, reactive::effect, route::Link, widgets::dynamic};
 
 pub fn view(desk: Desk) -> AnyView {
     let (task, riffles) = (Task::new(), RwSignal::new(0));

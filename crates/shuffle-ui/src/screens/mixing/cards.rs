@@ -4,7 +4,7 @@ use leptos::{ev, prelude::*};
 use shuffle_core::Card;
 
 use super::group;
-use crate::{
+use crate::legacy::{
     platform::page,
     widgets::{CardFace, CardLabel, dynamic},
 };

@@ -10,7 +10,7 @@ use super::{
     settings::{Action, Settings},
     split, threshold,
 };
-use crate::{
+use crate::legacy::{
     platform::page,
     widgets::{Button, Look, NumberField, Select, Slider, When, icon},
 };

@@ -7,7 +7,7 @@ use shuffle_core::Card;
 use shuffle_worker::mixing::{Chart, Report, Section, Show};
 
 use super::group;
-use crate::{
+use crate::legacy::{
     platform::{page, worker::Task},
     reactive::{effect, memo},
     widgets::{DataTable, Live, Text, When, chart::ChartView, dynamic},

@@ -14,7 +14,7 @@ use super::{
     settings::Action,
     split,
 };
-use crate::{
+use crate::legacy::{
     platform::{random, worker::Task},
     widgets::{Button, CardBack, CardFace, Look, dynamic, icon},
 };

@@ -19,7 +19,7 @@ use self::{
     params::{Param, View},
     settings::{Action, Settings},
 };
-use crate::{
+use crate::legacy::{
     platform::{address, worker::Task},
     reactive::memo,
     route::{History, Router},
@@ -149,4 +149,9 @@ fn papers(mixing: Mixing) -> AnyView {
         "stack mixing-papers",
         vec![feed.heading(), games.paragraph("mixing-played", |report| &report.spoken), feed.sections(), table_5],
     )
+}
+
+#[component]
+pub fn Mixing() -> impl IntoView {
+    screen()
 }

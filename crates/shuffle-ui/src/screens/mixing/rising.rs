@@ -6,7 +6,7 @@ use shuffle_core::{Card, mixing::Riffles};
 use shuffle_worker::mixing::{Show, Tile};
 
 use super::{Mixing, feed::Feed, group, params::Param};
-use crate::{
+use crate::legacy::{
     platform::random,
     widgets::{Button, CardFace, Look, dynamic, icon},
 };

@@ -8,7 +8,7 @@ use super::{
     params::{MOST_SIZES, Param, View},
     threshold,
 };
-use crate::route::{Link, Screen, named};
+use crate::legacy::route::{Link, Screen, named};
 
 /// Each parameter's values. One that has not been set is empty.
 type Values = [Vec<u32>; Param::VARIANTS.len()];

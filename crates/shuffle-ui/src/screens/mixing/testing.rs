@@ -14,7 +14,7 @@ use super::{
     settings::link_to_trials,
     split,
 };
-use crate::{
+use crate::legacy::{
     platform::{address, page, worker::Task},
     reactive::effect,
     route::{Link, Router},
@@ -213,7 +213,7 @@ fn removal(entry: Entry) -> AnyView {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::saved::{decode, encode};
+    use crate::legacy::saved::{decode, encode};
 
     const FIXTURE: &str = include_str!("../../../../../tests/fixtures/saved/shuffle-tests-v1.json");
 

@@ -1,12 +1,17 @@
 //! Good places to start.
 
-use shuffle_worker::patterns::{Settings, View};
+use leptos::prelude::*;
+use shuffle_worker::patterns::Picture;
 
-use super::{fields, link};
-use crate::route::Link;
+use super::{
+    link,
+    state::State,
+    tile::{Tile, TileGroup, use_thumbnails},
+};
+use crate::route::{Link, use_router};
 
-/// Each picture's name and link. A view opens on the first of its own.
-pub const PICTURES: &[(&str, &str)] = &[
+/// Each picture's name and link.
+const PICTURES: &[(&str, &str)] = &[
     ("Rose window", "patterns/fractal?recipe=10,9,7,8&steps=7&colours=grey&palette=lagoon"),
     ("Corridor", "patterns/fractal?recipe=9,8,4,5"),
     ("Embers", "patterns/fractal?recipe=5,12,14,13&steps=7&colours=grey&palette=ember"),
@@ -21,18 +26,41 @@ pub const PICTURES: &[(&str, &str)] = &[
     ("Periods", "patterns/periods"),
 ];
 
-pub fn settings() -> Vec<Settings> {
-    PICTURES.iter().filter_map(|(_, text)| link::read(&Link::parse(text).ok()?).ok()).collect()
+fn pictures() -> impl Iterator<Item = (&'static str, Picture)> {
+    PICTURES.iter().filter_map(|&(name, text)| Some((name, link::read(&Link::parse(text).ok()?).ok()?)))
 }
 
-pub fn opening(view: View) -> Settings {
-    settings().into_iter().find(|settings| settings.view == view).unwrap_or_else(|| fields::defaults(view))
+#[component]
+pub fn Gallery() -> impl IntoView {
+    let (state, router) = (expect_context::<RwSignal<State>>(), use_router());
+    let all: Vec<Picture> = pictures().map(|(_, picture)| picture).collect();
+    let sheets = use_thumbnails(expect_context(), move || Some(all.clone()));
+    let tile = move |(place, (label, picture)): (usize, (&'static str, Picture))| {
+        view! {
+            <Tile
+                label
+                pressed=move || state.read().picture() == picture
+                on_click=move || router.go(&link::to_picture(picture))
+                thumbnail=(sheets, place)
+            />
+        }
+    };
+    view! {
+        <TileGroup class="pattern-gallery" label="Gallery">
+            {pictures().enumerate().map(tile).collect_view()}
+        </TileGroup>
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::{super::words::VIEWS, *};
+
     #[test]
-    fn every_link_is_sound() {
-        assert_eq!(super::settings().len(), super::PICTURES.len());
+    fn every_link_is_sound_and_each_view_opens_on_one_of_them() {
+        assert_eq!(pictures().count(), PICTURES.len());
+        for (view, _) in VIEWS.options() {
+            assert!(pictures().any(|(_, picture)| picture == State::default().picture_of(view)), "{view:?}");
+        }
     }
 }

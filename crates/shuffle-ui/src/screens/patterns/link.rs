@@ -1,105 +1,224 @@
-//! Settings as a link, and back.
+//! The state as a link, and back.
 
-use shuffle_core::patterns::{PatternError, Recipe, Start};
-use shuffle_worker::patterns::{Param, Settings, View, Words};
-use strum::VariantArray;
+use shuffle_core::{
+    Count, Position,
+    patterns::{Cycle, Fractal, Row, Square},
+};
+use shuffle_worker::patterns::{FractalPicture, PeriodsPicture, Picture, RowsKind, RowsPicture, Source, SquarePicture};
+use strum::IntoStaticStr;
 
 use super::{
-    fields::{self, Field, Kind},
-    gallery,
+    camera::Zoom,
+    settings::{self, PLAIN_PERIODS, PLAIN_ROWS, PLAIN_SQUARE, plain_fractal},
+    state::{Action, State, View},
+    words::{
+        AXES, COLOURS, DIRECTIONS, FAROS, LAYOUTS, NO_PHOTO, OVERLAYS, PALETTES, ROWS_KINDS, SOURCES, VARIANTS, VIEWS,
+    },
 };
-use crate::route::{Link, Screen, named};
+use crate::{
+    route::{History, Link, LinkError, Linked, Screen},
+    words::quoted,
+};
 
-const NO_OR_YES: &[Words] = &[("no", "false"), ("yes", "true")];
-
-/// Numbers and the recipe are always written, and the rest where it is not the default.
-pub fn write(settings: &Settings) -> Link {
-    let mut link = Link::to(Screen::Patterns).at(settings.view);
-    for field in fields::of(settings.view).iter().filter(|field| (field.applies)(settings)) {
-        let value = settings.get(field.param);
-        let text = match field.kind {
-            Kind::Recipe => settings.recipe().to_string(),
-            Kind::Steps(_) | Kind::Number(_) | Kind::Even(_) => value.to_string(),
-            _ if value == field.default => continue,
-            Kind::Start => settings.start().to_string(),
-            Kind::Choice(words) => words[value as usize].0.into(),
-            Kind::Toggle => NO_OR_YES[value as usize].0.into(),
-        };
-        link = link.with(field.param, text);
-    }
-    link
+#[derive(Clone, Copy, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+enum Param {
+    Recipe,
+    Steps,
+    Start,
+    Colours,
+    Palette,
+    Layout,
+    Overlay,
+    Shape,
+    Size,
+    Axes,
+    Variant,
+    Tiled,
+    Picture,
+    Card,
+    Direction,
+    Once,
+    Cards,
+    UpTo,
+    Faro,
+    Returns,
+    Zoom,
+    X,
+    Y,
 }
 
-/// The view that a link names. The screen's own link is to the fractals.
-pub fn view(link: &Link) -> Option<View> {
-    if link.view().is_empty() { Some(View::Fractal) } else { named(link.view()) }
-}
-
-/// The settings that a link describes, or a message that names its bad part.
-pub fn read(link: &Link) -> Result<Settings, String> {
-    if *link == Link::to(Screen::Patterns) {
-        return Ok(gallery::opening(View::Fractal));
+impl Linked for State {
+    fn link(&self) -> Link {
+        to_view(self, self.view)
     }
-    let view =
-        view(link).ok_or_else(|| format!("The link names “{}”, which is not a view of Patterns.", link.view()))?;
-    link.stray::<Param>().map_or(Ok(()), Err)?;
-    for &param in Param::VARIANTS {
-        if link.get(param).is_some() && fields::find(view, param).is_none() {
-            return Err(format!("The link has “{}”, which belongs to another view.", <&str>::from(param)));
+
+    fn open(&mut self, link: &Link) -> Result<(), LinkError> {
+        let picture = read(link)?;
+        // The screen's own link, with no view and no settings, finds it as it was left.
+        if link.is_same_view(&Link::to(Screen::Patterns)) && picture == Picture::Fractal(plain_fractal()) {
+            return Ok(());
         }
-    }
-    let blame = |field: &Field, cause: String| format!("The link’s “{}” is wrong. {cause}", <&str>::from(field.param));
-    let mut settings = fields::defaults(view);
-    for field in fields::of(view) {
-        if let Some(text) = link.get(field.param) {
-            settings.set(field.param, parse(field.kind, text).map_err(|cause| blame(field, cause))?);
+        self.apply(Action::Open(picture, read_zoom(link)?));
+        if self.square.source == Source::Photo && !self.has_photo {
+            self.apply(Action::Source(PLAIN_SQUARE.source));
+            return Err(LinkError::value(Param::Shape, NO_PHOTO));
         }
+        Ok(())
     }
-    if link.get(Param::UpTo).is_none() {
-        reach_picked_deck(&mut settings);
+
+    fn takes(&self, link: &Link) -> bool {
+        link.screen() == Screen::Patterns
     }
-    for field in fields::of(view) {
-        field.check(&settings, settings.get(field.param)).map_err(|cause| blame(field, cause.to_string()))?;
+
+    /// Back undoes a change of recipe.
+    fn history(&self, before: &Link) -> History {
+        if before.text(Param::Recipe) == self.link().text(Param::Recipe) { History::Replace } else { History::Push }
     }
-    Ok(settings)
 }
 
-/// Widens the plot, if it must, to show the deck that is picked.
-pub fn reach_picked_deck(settings: &mut Settings) {
-    settings.set(Param::UpTo, settings.get(Param::UpTo).max(settings.get(Param::Cards)));
+/// The link to a view as it stands.
+pub fn to_view(state: &State, view: View) -> Link {
+    let (link, zoom) = (to_picture(state.picture_of(view)), state.zoom_of(view));
+    let rounded = |number: f64| (!zoom.is_whole()).then_some((number * 1e5).round() / 1e5);
+    link.with_some(Param::Zoom, rounded(zoom.factor))
+        .with_some(Param::X, rounded(zoom.centre[0]))
+        .with_some(Param::Y, rounded(zoom.centre[1]))
 }
 
-fn parse(kind: Kind, text: &str) -> Result<u32, String> {
-    let number = match kind {
-        Kind::Choice(words) => return choose(words, text),
-        Kind::Toggle => return choose(NO_OR_YES, text),
-        Kind::Recipe => text.parse().map(|recipe: Recipe| recipe.code().into()),
-        Kind::Start => text.parse().map(|start: Start| start.code().into()),
-        Kind::Steps(limits) | Kind::Number(limits) | Kind::Even(limits) => {
-            limits.parse(text).map_err(PatternError::from)
+/// Numbers and the recipe are always written, and the rest where it is not the default and has an effect.
+pub fn to_picture(picture: Picture) -> Link {
+    let at = |view| Link::to(Screen::Patterns).at(VIEWS.name(view));
+    match picture {
+        Picture::Fractal(fractal) => at(View::Fractal)
+            .with(Param::Recipe, fractal.recipe)
+            .with(Param::Steps, fractal.steps)
+            .with_some(Param::Start, Some(fractal.start).filter(|&start| start != plain_fractal().start))
+            .with_choice(Param::Colours, &COLOURS, fractal.colours)
+            .with_choice(Param::Palette, &PALETTES, fractal.palette)
+            .with_choice(Param::Layout, &LAYOUTS, fractal.layouts)
+            .with_choice(Param::Overlay, &OVERLAYS, fractal.overlay),
+        Picture::Square(square) => at(View::Squares)
+            .with_choice(Param::Shape, &SOURCES, square.source)
+            .with(Param::Size, square.side)
+            .with(Param::Steps, square.shuffles)
+            .with_choice(Param::Axes, &AXES, square.axes)
+            .with_choice(Param::Variant, &VARIANTS, square.variant)
+            .with_flag(Param::Tiled, square.tiled)
+            .with_choice(Param::Palette, &PALETTES, square.palette),
+        Picture::Rows(rows) => {
+            let link = at(View::Rows).with_choice(Param::Picture, &ROWS_KINDS, rows.kind);
+            let link = match rows.kind {
+                RowsKind::Stacked => link
+                    .with(Param::Size, rows.cards)
+                    .with_choice(Param::Variant, &VARIANTS, rows.variant)
+                    .with_flag(Param::Once, rows.once),
+                RowsKind::Path => link
+                    .with(Param::Size, rows.cards)
+                    .with(Param::Card, rows.from.number())
+                    .with_choice(Param::Direction, &DIRECTIONS, rows.direction)
+                    .with_flag(Param::Once, rows.once),
+                RowsKind::Paths => link.with(Param::Size, rows.cards),
+                RowsKind::ThueMorse => link.with(Param::Steps, rows.steps),
+            };
+            link.with_choice(Param::Palette, &PALETTES, rows.palette)
         }
+        Picture::Periods(periods) => at(View::Periods)
+            .with(Param::Cards, periods.picked)
+            .with(Param::UpTo, periods.largest)
+            .with_choice(Param::Faro, &FAROS, periods.faro)
+            .with_flag(Param::Returns, periods.every_return),
+    }
+}
+
+pub fn read(link: &Link) -> Result<Picture, LinkError> {
+    match link.view(&VIEWS)? {
+        View::Fractal => read_fractal(link).map(Picture::Fractal),
+        View::Squares => read_square(link).map(Picture::Square),
+        View::Rows => read_rows(link).map(Picture::Rows),
+        View::Periods => read_periods(link).map(Picture::Periods),
+    }
+}
+
+fn read_fractal(link: &Link) -> Result<FractalPicture, LinkError> {
+    let (plain, layouts) = (plain_fractal(), link.choice(Param::Layout, &LAYOUTS)?);
+    Ok(FractalPicture {
+        recipe: link.parsed(Param::Recipe)?.unwrap_or(plain.recipe),
+        steps: link.number(Param::Steps, settings::fractal_steps(layouts))?.unwrap_or(plain.steps),
+        start: link.parsed(Param::Start)?.unwrap_or(plain.start),
+        colours: link.choice(Param::Colours, &COLOURS)?,
+        palette: link.choice(Param::Palette, &PALETTES)?,
+        layouts,
+        overlay: link.choice(Param::Overlay, &OVERLAYS)?,
+    })
+}
+
+fn read_square(link: &Link) -> Result<SquarePicture, LinkError> {
+    Ok(SquarePicture {
+        source: link.choice(Param::Shape, &SOURCES)?,
+        side: read_even(link, Param::Size, Square::SIDE)?.unwrap_or(PLAIN_SQUARE.side),
+        shuffles: link.number(Param::Steps, settings::SHUFFLES)?.unwrap_or(PLAIN_SQUARE.shuffles),
+        axes: link.choice(Param::Axes, &AXES)?,
+        variant: link.choice(Param::Variant, &VARIANTS)?,
+        tiled: link.flag(Param::Tiled)?,
+        palette: link.choice(Param::Palette, &PALETTES)?,
+    })
+}
+
+fn read_rows(link: &Link) -> Result<RowsPicture, LinkError> {
+    let cards = link.number(Param::Size, Row::CARDS)?.unwrap_or(PLAIN_ROWS.cards);
+    let from = link.number(Param::Card, settings::positions(cards))?;
+    Ok(RowsPicture {
+        kind: link.choice(Param::Picture, &ROWS_KINDS)?,
+        cards,
+        variant: link.choice(Param::Variant, &VARIANTS)?,
+        from: from.and_then(|number| Position::from_number(number as usize)).unwrap_or(PLAIN_ROWS.from),
+        direction: link.choice(Param::Direction, &DIRECTIONS)?,
+        once: link.flag(Param::Once)?,
+        steps: link.number(Param::Steps, Fractal::STEPS)?.unwrap_or(PLAIN_ROWS.steps),
+        palette: link.choice(Param::Palette, &PALETTES)?,
+    })
+}
+
+fn read_periods(link: &Link) -> Result<PeriodsPicture, LinkError> {
+    let picked = read_even(link, Param::Cards, Cycle::CARDS)?.unwrap_or(PLAIN_PERIODS.picked);
+    Ok(PeriodsPicture {
+        picked,
+        largest: link.number(Param::UpTo, settings::LARGEST_DECK)?.unwrap_or(PLAIN_PERIODS.largest.max(picked)),
+        faro: link.choice(Param::Faro, &FAROS)?,
+        every_return: link.flag(Param::Returns)?,
+    })
+}
+
+fn read_even(link: &Link, param: Param, limits: Count) -> Result<Option<u32>, LinkError> {
+    link.read(param, |text| settings::even(limits.parse(text)?))
+}
+
+fn read_zoom(link: &Link) -> Result<Zoom, LinkError> {
+    let within = |param, least: f64, most: f64| {
+        link.read(param, |text| {
+            let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
+            number.ok_or_else(|| format!("{} is not a number from {least} to {most}.", quoted(text)))
+        })
     };
-    number.map_err(|cause| cause.to_string())
-}
-
-/// Finds a choice by its name or its label.
-fn choose(words: &[Words], text: &str) -> Result<u32, String> {
-    let mut message = format!("“{text}” is not one of: ");
-    for (index, (name, label)) in words.iter().enumerate() {
-        if name.eq_ignore_ascii_case(text.trim()) || label.eq_ignore_ascii_case(text.trim()) {
-            return Ok(index as u32);
-        }
-        message = message + name + if index + 1 < words.len() { ", " } else { "." };
-    }
-    Err(message)
+    let whole = Zoom::default();
+    Ok(Zoom {
+        factor: within(Param::Zoom, 1.0, 100_000.0)?.unwrap_or(whole.factor),
+        centre: [
+            within(Param::X, 0.0, 1.0)?.unwrap_or(whole.centre[0]),
+            within(Param::Y, 0.0, 1.0)?.unwrap_or(whole.centre[1]),
+        ],
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn open(text: &str) -> Result<Settings, String> {
-        read(&Link::parse(&format!("#/patterns/{text}")).unwrap())
+    fn open(text: &str) -> (State, Result<(), LinkError>) {
+        let mut state = State::default();
+        let opened = state.open(&Link::parse(&format!("#/patterns/{text}")).unwrap());
+        (state, opened)
     }
 
     #[test]
@@ -107,36 +226,38 @@ mod tests {
         for text in [
             "fractal?recipe=0,0,7,7&steps=8",
             "fractal?recipe=2,1,15,14&steps=3&start=10/01&colours=grey&palette=ink&layout=both&overlay=turned",
-            "squares?shape=cross&size=80&steps=27&axes=columns&variant=invert&tiled=yes",
+            "squares?shape=cross&size=80&steps=27&axes=columns&variant=invert&tiled=yes&zoom=2.5&x=0.25&y=0.5",
             "rows?picture=path&size=52&card=9&direction=backwards&once=yes",
             "rows?picture=thue-morse&steps=11",
             "periods?cards=20000&upto=100&faro=out&returns=yes",
         ] {
-            assert_eq!(write(&open(text).unwrap()).to_string(), format!("#/patterns/{text}"));
+            assert_eq!(open(text).0.link().to_string(), format!("#/patterns/{text}"));
         }
     }
 
     #[test]
     fn links_are_read_as_people_write_them() {
-        assert_eq!(open("Fractal?Recipe=0+0+7+7&steps=08&start=1000&COLOURS=Two"), open("fractal"));
-        assert_eq!(open("periods?cards=20,000").unwrap().get(Param::UpTo), 20_000);
+        assert_eq!(open("Fractal?Recipe=0+0+7+7&steps=08&start=1000&COLOURS=Two&utm_source=x"), open("fractal"));
+        assert_eq!(open("periods?cards=20,000").0.periods.largest, 20_000);
+        assert_eq!(open("?utm_source=x").0.picture(), State::default().picture());
     }
 
     #[test]
-    fn a_bad_link_names_its_bad_part() {
+    fn a_bad_link_names_its_bad_part_and_changes_nothing() {
         for (text, cause) in [
             ("fractal?recipe=0,0,7,16", "“16”"),
             ("fractal?steps=12", "0 to 11"),
             ("fractal?steps=11&layout=both", "Side by side"),
             ("fractal?palette=plaid", "“plaid”"),
-            ("fractal?zoom=2", "“zoom”"),
-            ("fractal?size=8192", "“size”"),
+            ("fractal?zoom=NaN", "“zoom”"),
             ("squares?size=81", "81 is odd"),
             ("squares?size=65538", "1,024"),
             ("rows?picture=path&size=8&card=9", "1 to 8"),
             ("cubes", "“cubes”"),
         ] {
-            assert!(open(text).unwrap_err().contains(cause), "{text}");
+            let (state, opened) = open(text);
+            assert!(opened.unwrap_err().to_string().contains(cause), "{text}");
+            assert_eq!(state, State::default());
         }
     }
 }

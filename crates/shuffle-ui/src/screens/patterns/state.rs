@@ -1,200 +1,304 @@
 //! What the screen shows, and what changes it.
 
-use shuffle_worker::patterns::{Facts, Param, SHAPES, Settings, View};
-use strum::VariantArray;
+use std::{collections::HashMap, time::Duration};
 
-use super::{fields, gallery, link};
-use crate::route::Link;
+use shuffle_core::{
+    Position,
+    patterns::{Axes, Colours, Direction, Fractal, Overlay, Recipe, Square, Start, Variant},
+    table::Weave,
+};
+use shuffle_worker::patterns::{
+    FractalPicture, Layouts, Palette, PeriodsPicture, Picture, RowsKind, RowsPicture, Source, SquarePicture,
+};
 
-const NO_PHOTO: &str = "Your own picture is never put in a link or saved. Press “Open a picture” to choose one.";
+use super::{
+    camera::Zoom,
+    settings::{PLAIN_PERIODS, PLAIN_ROWS, PLAIN_SQUARE, fractal_steps, plain_fractal},
+};
 
-pub enum Action {
-    Open(Link),
-    Set(Param, u32),
-    /// The worker has computed the picture.
-    Computed(Facts),
-    PlayOrPause,
-    /// Playback moves on by a step.
-    Advance,
-    /// The user's own picture has been decoded, or refused.
-    Photo(Result<(), String>),
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum View {
+    Fractal,
+    Squares,
+    Rows,
+    Periods,
 }
 
+/// The slowest keeps under three flashes a second.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Speed {
+    Gentle,
+    Fast,
+    Fastest,
+}
+
+impl Speed {
+    /// How long a step stays.
+    pub fn beat(self) -> Duration {
+        Duration::from_millis(match self {
+            Self::Gentle => 500,
+            Self::Fast => 120,
+            Self::Fastest => 20,
+        })
+    }
+}
+
+/// Where playback stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Steps {
+    pub present: u32,
+    pub last: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    /// Shows a picture that a link describes.
+    Open(Picture, Zoom),
+    Look(Zoom),
+    Steps(u32),
+    Palette(Palette),
+    Recipe(Recipe),
+    Start(Start),
+    Colours(Colours),
+    Layouts(Layouts),
+    Overlay(Option<Overlay>),
+    Source(Source),
+    Side(u32),
+    Axes(Axes),
+    SquareVariant(Variant),
+    Tiled(bool),
+    PhotoOpened,
+    RowsKind(RowsKind),
+    RowCards(u32),
+    RowVariant(Variant),
+    PathFrom(Position),
+    Direction(Direction),
+    Once(bool),
+    PickDeck(u32),
+    LargestDeck(u32),
+    Faro(Weave),
+    EveryReturn(bool),
+    PlayOrPause,
+    Pause,
+    /// Playback moves on by a step.
+    Advance,
+    Speed(Speed),
+    Enlarge(bool),
+}
+
+/// Each view keeps its settings while another is open. They are kept as they were asked for, and
+/// [`State::picture`] fits them to one another, so a number on its way to a larger one loses nothing.
+#[derive(Clone, Debug, PartialEq)]
 pub struct State {
-    /// Each view keeps its settings while another is open.
-    pub views: Vec<Settings>,
-    view: View,
-    pub facts: Facts,
+    pub view: View,
+    pub fractal: FractalPicture,
+    pub square: SquarePicture,
+    pub rows: RowsPicture,
+    pub periods: PeriodsPicture,
+    zooms: HashMap<View, Zoom>,
+    pub has_photo: bool,
     pub playing: bool,
-    /// How many of the user's own pictures have been opened.
-    pub photos: u32,
-    /// What was last refused, and the field that it was for. A link's problem has no field.
-    problem: Option<(Option<Param>, String)>,
+    pub speed: Speed,
+    /// Whether a small picture is downloaded with several pixels to a cell.
+    pub enlarged: bool,
+}
+
+impl Default for State {
+    /// Each view opens on the gallery's first picture of its kind.
+    fn default() -> Self {
+        let recipe = Recipe::from_code(0xa978);
+        Self {
+            view: View::Fractal,
+            fractal: FractalPicture {
+                recipe,
+                steps: 7,
+                colours: Colours::Grey,
+                palette: Palette::Lagoon,
+                ..plain_fractal()
+            },
+            square: SquarePicture { side: 128, shuffles: 1, ..PLAIN_SQUARE },
+            rows: PLAIN_ROWS,
+            periods: PLAIN_PERIODS,
+            zooms: HashMap::new(),
+            has_photo: false,
+            playing: false,
+            speed: Speed::Gentle,
+            enlarged: false,
+        }
+    }
 }
 
 impl State {
-    pub fn new(has_photo: bool) -> Self {
-        let views = View::VARIANTS.iter().copied().map(gallery::opening).collect();
-        Self {
-            views,
-            view: View::Fractal,
-            facts: Facts::default(),
-            playing: false,
-            photos: has_photo.into(),
-            problem: None,
+    pub fn picture(&self) -> Picture {
+        self.picture_of(self.view)
+    }
+
+    pub fn picture_of(&self, view: View) -> Picture {
+        match view {
+            View::Fractal => {
+                let steps = self.fractal.steps.min(fractal_steps(self.fractal.layouts).max());
+                Picture::Fractal(FractalPicture { steps, ..self.fractal })
+            }
+            View::Squares => Picture::Square(self.square),
+            View::Rows => Picture::Rows(RowsPicture { from: self.path_from(), ..self.rows }),
+            View::Periods => Picture::Periods(self.periods),
         }
     }
 
-    pub fn settings(&self) -> Settings {
-        self.views[self.view as usize]
+    /// Where a path starts, within the row.
+    pub fn path_from(&self) -> Position {
+        self.rows.from.min(Position::from_index(self.rows.cards as usize - 1))
     }
 
-    pub fn problem(&self, field: Option<Param>) -> Option<String> {
-        self.problem.as_ref().filter(|problem| problem.0 == field).map(|problem| problem.1.clone())
+    pub fn zoom_of(&self, view: View) -> Zoom {
+        self.zooms.get(&view).copied().unwrap_or_default()
     }
 
-    /// The present step and the last. A square's steps go round, so one past its period counts from 0 again.
-    pub fn steps(&self) -> (u32, u32) {
-        let (settings, period) = (self.settings(), self.facts.period);
-        let step = settings.get(Param::Steps);
-        if self.view == View::Squares {
-            return (if step > period { step.checked_rem(period).unwrap_or(0) } else { step }, period);
-        }
-        let field = fields::find(self.view, Param::Steps);
-        (step, field.and_then(|field| field.limits(&settings)).map_or(0, |limits| limits.max()))
+    /// None for a picture that has nothing to play through.
+    pub fn steps(&self) -> Option<Steps> {
+        let (present, last) = match self.picture() {
+            Picture::Fractal(fractal) => (fractal.steps, fractal_steps(fractal.layouts).max()),
+            Picture::Square(square) => (square.shuffles, period(square).max(square.shuffles)),
+            Picture::Rows(rows) if rows.kind == RowsKind::ThueMorse => (rows.steps, Fractal::STEPS.max()),
+            _ => return None,
+        };
+        Some(Steps { present, last })
     }
 
     pub fn apply(&mut self, action: Action) {
         match action {
-            Action::Open(link) => self.open(&link),
-            Action::Set(param, value) => {
-                self.playing &= !matches!(param, Param::Steps | Param::Picture);
-                self.set(param, value);
+            Action::Open(picture, zoom) => self.open(picture, zoom),
+            Action::Look(zoom) => _ = self.zooms.insert(self.view, zoom),
+            Action::Steps(steps) => {
+                self.playing = false;
+                self.go_to(steps);
             }
-            Action::Computed(facts) => self.facts = facts,
+            Action::Palette(palette) => match self.view {
+                View::Fractal => self.fractal.palette = palette,
+                View::Squares => self.square.palette = palette,
+                View::Rows => self.rows.palette = palette,
+                View::Periods => {}
+            },
+            Action::Recipe(recipe) => self.fractal.recipe = recipe,
+            Action::Start(start) => self.fractal.start = start,
+            Action::Colours(colours) => self.fractal.colours = colours,
+            Action::Layouts(layouts) => self.fractal.layouts = layouts,
+            Action::Overlay(overlay) => self.fractal.overlay = overlay,
+            Action::Source(Source::Photo) if !self.has_photo => {}
+            Action::Source(source) => self.square.source = source,
+            Action::Side(side) => self.square.side = side,
+            Action::Axes(axes) => self.square.axes = axes,
+            Action::SquareVariant(variant) => self.square.variant = variant,
+            Action::Tiled(tiled) => self.square.tiled = tiled,
+            Action::PhotoOpened => {
+                (self.has_photo, self.square.source, self.square.shuffles) = (true, Source::Photo, 0)
+            }
+            Action::RowsKind(kind) => (self.rows.kind, self.playing) = (kind, false),
+            Action::RowCards(cards) => self.rows.cards = cards,
+            Action::RowVariant(variant) => self.rows.variant = variant,
+            Action::PathFrom(from) => self.rows.from = from,
+            Action::Direction(direction) => self.rows.direction = direction,
+            Action::Once(once) => self.rows.once = once,
+            Action::PickDeck(cards) => {
+                (self.periods.picked, self.periods.largest) = (cards, self.periods.largest.max(cards))
+            }
+            Action::LargestDeck(cards) => self.periods.largest = cards,
+            Action::Faro(faro) => self.periods.faro = faro,
+            Action::EveryReturn(every) => self.periods.every_return = every,
             Action::PlayOrPause => {
-                let (step, last) = self.steps();
                 self.playing = !self.playing;
-                if self.playing && step == last {
-                    self.set(Param::Steps, 0);
+                if self.playing && self.steps().is_some_and(|steps| steps.present == steps.last) {
+                    self.go_to(0);
                 }
             }
-            Action::Advance if self.playing => {
-                let (step, last) = self.steps();
-                self.set(Param::Steps, last.min(step + 1));
-                self.playing = step + 1 < last;
+            Action::Pause => self.playing = false,
+            Action::Advance => {
+                if let Some(Steps { present, last }) = self.steps().filter(|_| self.playing) {
+                    self.go_to(last.min(present + 1));
+                    self.playing = present + 1 < last;
+                }
             }
-            Action::Advance => {}
-            Action::Photo(Ok(())) => {
-                let squares = &mut self.views[View::Squares as usize];
-                squares.choose(SHAPES, None);
-                squares.set(Param::Steps, 0);
-                (self.photos, self.problem) = (self.photos + 1, None);
-            }
-            Action::Photo(Err(message)) => self.problem = Some((Some(Param::Shape), message)),
+            Action::Speed(speed) => self.speed = speed,
+            Action::Enlarge(enlarged) => self.enlarged = enlarged,
         }
     }
 
-    fn open(&mut self, link: &Link) {
-        (self.playing, self.problem) = (false, None);
-        match link::read(link) {
-            Ok(mut settings) => {
-                if self.lacks_photo(&settings) {
-                    settings.set(Param::Shape, 0);
-                    self.problem = Some((None, NO_PHOTO.into()));
-                }
-                self.view = settings.view;
-                self.views[self.view as usize] = settings;
-            }
-            Err(message) => {
-                // The last picture stays. If there is none yet, the link's own view is the best guess.
-                if self.facts == Facts::default() {
-                    self.view = link::view(link).unwrap_or(self.view);
-                }
-                self.problem = Some((None, message));
-            }
+    fn open(&mut self, picture: Picture, zoom: Zoom) {
+        match picture {
+            Picture::Fractal(fractal) => (self.view, self.fractal) = (View::Fractal, fractal),
+            Picture::Square(square) => (self.view, self.square) = (View::Squares, square),
+            Picture::Rows(rows) => (self.view, self.rows) = (View::Rows, rows),
+            Picture::Periods(periods) => (self.view, self.periods) = (View::Periods, periods),
         }
+        self.zooms.insert(self.view, zoom);
+        self.playing = false;
     }
 
-    fn set(&mut self, param: Param, value: u32) {
-        let mut settings = self.settings();
-        let Some(field) = fields::find(self.view, param) else { return };
-        if let Err(cause) = field.check(&settings, value) {
-            self.problem = Some((Some(param), cause.to_string()));
-            return;
+    fn go_to(&mut self, step: u32) {
+        match self.view {
+            View::Fractal => self.fractal.steps = step,
+            View::Squares => self.square.shuffles = step,
+            View::Rows => self.rows.steps = step,
+            View::Periods => {}
         }
-        settings.set(param, value);
-        if self.lacks_photo(&settings) {
-            self.problem = Some((Some(param), NO_PHOTO.into()));
-            return;
-        }
-        if param == Param::Cards {
-            link::reach_picked_deck(&mut settings);
-        }
-        for other in fields::of(self.view) {
-            if let Some(limits) = other.limits(&settings) {
-                settings.set(other.param, settings.get(other.param).min(limits.max()));
-            }
-        }
-        self.views[self.view as usize] = settings;
-        // A refused number is still in its field, so its message stays until that field changes.
-        self.problem.take_if(|(field, _)| field.is_none_or(|field| field == param || field == Param::Shape));
     }
+}
 
-    fn lacks_photo(&self, settings: &Settings) -> bool {
-        fields::wants_photo(settings) && self.photos == 0
-    }
+fn period(square: SquarePicture) -> u32 {
+    Square::new(square.side, square.axes, square.variant).map_or(0, Square::period)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn opened(text: &str) -> State {
-        let mut state = State::new(false);
-        state.apply(Action::Open(Link::parse(&format!("patterns/{text}")).unwrap()));
+    fn after(picture: Picture, actions: &[Action]) -> State {
+        let mut state = State::default();
+        state.apply(Action::Open(picture, Zoom::default()));
+        actions.iter().for_each(|&action| state.apply(action));
         state
     }
 
-    #[test]
-    fn what_is_refused_changes_nothing() {
-        let mut state = opened("squares?size=80&steps=3");
-        state.apply(Action::Computed(Facts { period: 54, ..Facts::default() }));
-        let before = state.settings();
-        for (action, field) in [
-            (Action::Set(Param::Size, 81), Some(Param::Size)),
-            (Action::Set(Param::Shape, 8), Some(Param::Shape)),
-            (Action::Photo(Err("No.".into())), Some(Param::Shape)),
-            (Action::Open(Link::parse("patterns/fractal?steps=12").unwrap()), None),
-        ] {
-            state.apply(action);
-            assert_eq!((state.settings(), state.problem(field).is_some()), (before, true));
-        }
+    fn square(side: u32, shuffles: u32) -> Picture {
+        Picture::Square(SquarePicture { side, shuffles, ..PLAIN_SQUARE })
     }
 
     #[test]
     fn playback_stops_when_the_square_is_back_and_then_starts_afresh() {
-        let mut state = opened("squares?size=6&steps=7");
-        state.apply(Action::Computed(Facts { period: 3, ..Facts::default() }));
-        state.apply(Action::PlayOrPause);
+        let mut state = after(square(6, 1), &[Action::PlayOrPause]);
         for expected in [(2, true), (3, false), (3, false)] {
             state.apply(Action::Advance);
-            assert_eq!((state.steps().0, state.playing), expected);
+            assert_eq!((state.square.shuffles, state.playing), expected);
         }
         state.apply(Action::PlayOrPause);
-        assert_eq!((state.steps(), state.playing), ((0, 3), true));
+        assert_eq!((state.steps(), state.playing), (Some(Steps { present: 0, last: 3 }), true));
     }
 
     #[test]
-    fn a_change_keeps_the_other_numbers_within_their_limits() {
-        for (text, (param, value), (other, expected)) in [
-            ("fractal?steps=11", (Param::Layout, 2), (Param::Steps, 10)),
-            ("rows?picture=path&card=100", (Param::Size, 52), (Param::Card, 52)),
-            ("periods", (Param::Cards, 1000), (Param::UpTo, 1000)),
-        ] {
-            let mut state = opened(text);
-            state.apply(Action::Set(param, value));
-            assert_eq!(state.settings().get(other), expected);
-        }
+    fn the_slider_reaches_shuffles_past_the_period() {
+        assert_eq!(after(square(100, 100), &[Action::Side(128)]).steps(), Some(Steps { present: 100, last: 100 }));
+    }
+
+    #[test]
+    fn a_small_row_holds_the_path_within_it_and_a_larger_one_gives_it_back() {
+        let rows = RowsPicture { kind: RowsKind::Path, cards: 52, from: Position::from_index(39), ..PLAIN_ROWS };
+        let mut state = after(Picture::Rows(rows), &[Action::RowCards(6)]);
+        assert_eq!(state.path_from().number(), 6);
+        state.apply(Action::RowCards(60));
+        assert_eq!(state.path_from().number(), 40);
+    }
+
+    #[test]
+    fn limits_follow_the_other_settings() {
+        let state =
+            after(Picture::Fractal(plain_fractal()), &[Action::Steps(11), Action::Layouts(Layouts::SideBySide)]);
+        assert_eq!(state.steps(), Some(Steps { present: 10, last: 10 }));
+        assert_eq!(after(Picture::Periods(PLAIN_PERIODS), &[Action::PickDeck(1000)]).periods.largest, 1000);
+    }
+
+    #[test]
+    fn there_is_no_own_picture_until_one_is_opened() {
+        assert_eq!(after(square(8, 2), &[Action::Source(Source::Photo)]).picture(), square(8, 2));
+        assert_eq!(after(square(8, 2), &[Action::PhotoOpened]).square.source, Source::Photo);
     }
 }

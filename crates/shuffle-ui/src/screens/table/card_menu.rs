@@ -12,7 +12,7 @@ use super::{
     positions,
     state::{Action, CardId},
 };
-use crate::{
+use crate::legacy::{
     reactive::effect,
     widgets::{Button, CardFace, Dialog, Live, NumberField, dynamic, icon},
 };

@@ -10,7 +10,7 @@ use super::{
     stacks::{self, OwnStacks},
     state::{Action, Setup, Table},
 };
-use crate::{
+use crate::legacy::{
     platform::{page, random},
     reactive::{effect, memo},
     route::{History, Link, Router},

@@ -5,7 +5,7 @@ use shuffle_core::notation::{MAX_BYTES, write_deck};
 use shuffle_worker::table::{Found, ReadDeck};
 
 use super::{button, desk::Desk};
-use crate::{
+use crate::legacy::{
     platform::{files, page, worker::Task},
     widgets::{Alert, Button, Dialog, FileButton, Look, TextField},
 };

@@ -10,7 +10,7 @@ use super::{
     enter, spread, stacks,
     state::{Action, Setup},
 };
-use crate::{
+use crate::legacy::{
     platform::random,
     reactive::memo,
     widgets::{

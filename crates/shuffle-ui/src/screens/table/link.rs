@@ -7,7 +7,7 @@ use shuffle_core::{
 use strum::{IntoStaticStr, VariantArray};
 
 use super::state::{CardId, MAX_STEPS, Setup, Table};
-use crate::route::{self, Link};
+use crate::legacy::route::{self, Link};
 
 #[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]

@@ -15,7 +15,7 @@ use leptos::prelude::*;
 use shuffle_core::{Count, table::Step};
 
 use self::{desk::Desk, link::View};
-use crate::{
+use crate::legacy::{
     platform::element,
     reactive::effect,
     route::{Link, Router, Screen},
@@ -110,4 +110,9 @@ fn bare_link() -> Link {
 /// `1 step`, `2 steps`.
 fn counted(count: usize, thing: &str) -> String {
     format!("{} {thing}{}", Count::grouped(count as u128), if count == 1 { "" } else { "s" })
+}
+
+#[component]
+pub fn Table() -> impl IntoView {
+    screen()
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use shuffle_core::{Deck, Stack, table::Likeness};
 
 use super::counted;
-use crate::{
+use crate::legacy::{
     reactive::memo,
     saved::{Key, Saved, Stored},
     widgets::{Handler, Live, Select},

@@ -4,18 +4,18 @@ use leptos::prelude::*;
 use shuffle_core::dealing::Goal;
 
 use super::{Action, Game};
-use crate::{
+use crate::legacy::{
     platform::random,
     reactive::memo,
-    screens::dealing::{
-        View,
-        saved::{Mode, Settings},
-        words,
-    },
     widgets::{
         Button, Look, Segments, When, dynamic,
         icon::{self, Glyph},
     },
+};
+use crate::screens::dealing::{
+    View,
+    saved::{Mode, Settings},
+    words,
 };
 
 const MODES: [Mode; 4] = [Mode::Step, Mode::Pages, Mode::Stream, Mode::Spoken];

@@ -9,13 +9,13 @@ use super::{
     Game,
     player::{self, Action},
 };
-use crate::{
+use crate::legacy::{
     platform::{page, speech, wake_lock::WakeLock},
     reactive::{effect, memo},
-    screens::dealing::{
-        saved::{Mode, Settings},
-        words,
-    },
+};
+use crate::screens::dealing::{
+    saved::{Mode, Settings},
+    words,
 };
 
 /// How long a beat waits for the voice to finish, and how often it looks.

@@ -7,11 +7,11 @@ use shuffle_core::{
 };
 
 use super::Game;
-use crate::{
+use crate::legacy::{
     platform::{element, page},
-    screens::dealing::{fields::Fields, picture, saved::Settings, words},
     widgets::{Button, Look},
 };
+use crate::screens::dealing::{fields::Fields, picture, saved::Settings, words};
 
 /// A dialog's own idea of the player's place, which changes nothing until a button is pressed.
 #[derive(Clone, Copy)]

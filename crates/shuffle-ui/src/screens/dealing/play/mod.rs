@@ -13,7 +13,7 @@ use shuffle_core::dealing::{Deal, Stage};
 
 use self::player::{Action, Player};
 use super::{Desk, View, words};
-use crate::{
+use crate::legacy::{
     platform::{element, page},
     widgets::{Alert, Button, Dialog, Look, icon},
 };

@@ -10,11 +10,11 @@ use super::{
     Game,
     inquiry::{Inquiry, carry_on},
 };
-use crate::{
+use crate::legacy::{
     platform::random,
-    screens::dealing::words,
     widgets::{Alert, Button, Fold, Look, Select, dynamic, icon},
 };
+use crate::screens::dealing::words;
 
 pub fn fix(game: Game) -> AnyView {
     let inquiry = Inquiry::new(game);

@@ -3,11 +3,8 @@
 use leptos::prelude::*;
 use shuffle_core::dealing::{Deal, Goal};
 
-use crate::{
-    platform::page,
-    screens::dealing::{Desk, picture, saved::Settings, words},
-    widgets::Button,
-};
+use crate::legacy::{platform::page, widgets::Button};
+use crate::screens::dealing::{Desk, picture, saved::Settings, words};
 
 /// Calls in a block. The browser lays out only the blocks that are in view.
 const BLOCK: usize = 20 * Settings::ROW;

@@ -10,15 +10,15 @@ use super::{
     Game,
     player::{self, Player},
 };
-use crate::{
+use crate::legacy::{
     platform::speech,
     reactive::memo,
-    screens::dealing::{
-        lesson, picture,
-        saved::{Mode, Settings},
-        words,
-    },
     widgets::{Text, dynamic},
+};
+use crate::screens::dealing::{
+    lesson, picture,
+    saved::{Mode, Settings},
+    words,
 };
 
 const CALLS_AHEAD: usize = 4;

@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use crate::{
+use crate::legacy::{
     platform::page,
     saved::Stored,
-    screens::dealing::{Desk, fields::Fields, saved::Decks, words},
     widgets::{Alert, Button, Fold, Look, TextField, dynamic, icon},
 };
+use crate::screens::dealing::{Desk, fields::Fields, saved::Decks, words};
 
 pub fn manager(desk: Desk, fields: Fields, decks: Stored<Decks>) -> AnyView {
     let (name, problem) = (RwSignal::new(String::new()), RwSignal::new(None::<String>));

@@ -5,13 +5,13 @@ use shuffle_core::Stack;
 use strum::VariantArray;
 
 use super::state::{Action, End, Kind, Number};
-use crate::{
+use crate::legacy::{
     reactive::memo,
     route::Link,
     saved::Stored,
-    screens::dealing::{Desk, fields::Fields, saved::Decks, words},
     widgets::{Button, Segments, Select, Slider, Toggle, When, dynamic},
 };
+use crate::screens::dealing::{Desk, fields::Fields, saved::Decks, words};
 
 const PRESETS: [u32; 7] = [40, 52, 60, 99, 208, 360, 540];
 

@@ -12,7 +12,7 @@ pub use state::Setup;
 
 use self::state::{Action, Kind, Number};
 use super::{Desk, View, fields::Fields, lesson, words};
-use crate::{
+use crate::legacy::{
     platform::{page, random, storage},
     route::History,
     saved::Stored,

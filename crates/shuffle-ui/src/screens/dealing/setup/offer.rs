@@ -4,10 +4,8 @@ use leptos::prelude::*;
 use shuffle_core::dealing::{Goal, Layout};
 
 use super::state::{Action, Number, Offer};
-use crate::{
-    screens::dealing::{Desk, picture, saved::Settings, words},
-    widgets::{Button, When},
-};
+use crate::legacy::widgets::{Button, When};
+use crate::screens::dealing::{Desk, picture, saved::Settings, words};
 
 const CHOICES_SHOWN: usize = 3;
 const SECONDS_TO_GATHER_A_PILE: usize = 1;

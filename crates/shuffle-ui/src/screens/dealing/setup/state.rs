@@ -6,10 +6,8 @@ use shuffle_core::{
 };
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::{
-    route::{Link, Screen},
-    screens::dealing::{saved::Settings, words},
-};
+use crate::legacy::route::{Link, Screen};
+use crate::screens::dealing::{saved::Settings, words};
 
 #[derive(Clone, Copy, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use shuffle_core::Card;
 
 use super::{super::state::CardId, Spread, classes, element_id};
-use crate::{
+use crate::legacy::{
     platform::pointer::motion,
     reactive::effect,
     widgets::{CardBack, CardFace},

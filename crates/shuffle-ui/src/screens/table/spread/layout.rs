@@ -2,7 +2,7 @@
 
 use shuffle_core::Position;
 
-use crate::platform::pointer::Point;
+use crate::legacy::platform::pointer::Point;
 
 /// The share of a card's width that its index needs.
 const INDEX: f64 = 0.24;

@@ -20,7 +20,7 @@ use super::{
     desk::Desk,
     state::{Action, CardId},
 };
-use crate::{
+use crate::legacy::{
     platform::{
         element, page,
         pointer::{self, Gesture, Point, motion},

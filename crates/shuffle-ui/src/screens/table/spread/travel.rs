@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use shuffle_core::Position;
 
 use super::{super::state::CardId, Spread, element_id};
-use crate::{
+use crate::legacy::{
     platform::pointer::{Point, motion},
     reactive::effect,
 };

@@ -2,7 +2,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 
 use super::{super::link, *};
-use crate::route::Link;
+use crate::legacy::route::Link;
 
 const DECKS: [&str; 5] = ["mnemonica", "7", "JKASKHJK2C3D4S", "1.2.3.4.1.2.3.4", "ASKH2C3DASKH2C3D"];
 

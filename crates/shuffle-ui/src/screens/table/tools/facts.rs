@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use shuffle_core::{Card, Count, Deck, Stack, table};
 
 use super::super::{button, desk::Desk, state::Table};
-use crate::{
+use crate::legacy::{
     route::{Link, Router},
     widgets::{CardLabel, NumberField, When, dynamic},
 };

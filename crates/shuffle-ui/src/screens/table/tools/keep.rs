@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use shuffle_core::notation::write_deck;
 
 use super::super::{button, desk::Desk, link};
-use crate::{
+use crate::legacy::{
     platform::{address, files, page},
     widgets::{Alert, Button, CopyButton, Look, TextField, dynamic, icon},
 };

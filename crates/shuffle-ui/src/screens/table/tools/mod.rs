@@ -9,7 +9,7 @@ mod steps;
 use leptos::prelude::*;
 
 use super::desk::Desk;
-use crate::{
+use crate::legacy::{
     reactive::memo,
     widgets::{Fold, dynamic},
 };

@@ -8,7 +8,7 @@ use shuffle_core::{
 use shuffle_worker::table::ReadSteps;
 
 use super::super::{button, desk::Desk, steps_of};
-use crate::{
+use crate::legacy::{
     platform::worker::Task,
     reactive::effect,
     widgets::{Alert, Button, NumberField, TextField},

@@ -11,7 +11,7 @@ use super::super::{
     state::{Action, Aim, CardId},
     steps_of,
 };
-use crate::{
+use crate::legacy::{
     platform::{page, worker::Task},
     reactive::{effect, memo},
     widgets::{Alert, Button, Look, NumberField, Select, Toggle, dynamic, icon},

@@ -8,7 +8,7 @@ use super::super::{
     state::{Action, Table},
     steps_of,
 };
-use crate::{
+use crate::legacy::{
     platform::page,
     reactive::memo,
     widgets::{Button, CardLabel, Look, Slider, When, dynamic, icon},

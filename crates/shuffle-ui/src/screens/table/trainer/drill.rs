@@ -12,7 +12,7 @@ use super::super::{
     bare_link,
     link::{self, View},
 };
-use crate::route::{self, Link};
+use crate::legacy::route::{self, Link};
 
 #[derive(Clone, Copy, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]

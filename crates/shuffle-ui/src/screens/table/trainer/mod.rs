@@ -14,7 +14,7 @@ use strum::VariantArray;
 
 use self::drill::Kind;
 use super::{desk::Desk, positions, stacks};
-use crate::{
+use crate::legacy::{
     reactive::memo,
     route::History,
     saved::{Key, Saved, Stored},

@@ -13,7 +13,7 @@ use super::{
     Drill, Records,
     drill::{read_answer, the},
 };
-use crate::{
+use crate::legacy::{
     platform::{page, random},
     reactive::{effect, memo},
     saved::Stored,

@@ -1,0 +1,84 @@
+use leptos::{ev, prelude::*};
+use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener_with_options};
+use leptos_use_timeout_fn::{UseTimeoutFnReturn, use_timeout_fn};
+use shuffle_core::Count;
+
+use super::alert::Alert;
+
+/// How long after the last key a number counts as typed.
+const PAUSE_MS: f64 = 600.0;
+
+/// A whole number as people type it.
+///
+/// Half-typed is not typed: the number is passed on when no further digit could follow, on Enter, on leaving the
+/// field, or after a pause. A bad one stays in the field, with its message. Since a pause may fall in the middle of
+/// a number, a state should not overwrite one setting to fit another: it keeps both, and fits them when it is read.
+#[component]
+pub fn NumberField(
+    label: &'static str,
+    #[prop(into)] limits: Signal<Count>,
+    #[prop(into)] value: Signal<u32>,
+    #[prop(into)] on_change: Callback<u32>,
+    /// A further test of a number that is within the limits, which gives the reason for a refusal.
+    #[prop(optional, into)]
+    objection: Option<Callback<u32, Option<String>>>,
+    /// Kept true while the text is refused, for a form that must not go on.
+    #[prop(optional)]
+    refused: RwSignal<bool>,
+) -> impl IntoView {
+    let value = Memo::new(move |_| value.get());
+    let text = RwSignal::new(value.get_untracked().to_string());
+    let number = Memo::new(move |_| {
+        let number = limits.get().parse(&text.read()).map_err(|why| why.to_string())?;
+        objection.and_then(|objection| objection.run(number)).map_or(Ok(number), Err)
+    });
+    let typing = RwSignal::new(false);
+    let finish = move || {
+        if typing.try_get_untracked() == Some(true) {
+            typing.set(false);
+            number.get_untracked().into_iter().for_each(|number| on_change.run(number));
+        }
+    };
+    let UseTimeoutFnReturn { start: finish_after_pause, .. } = use_timeout_fn(move |()| finish(), PAUSE_MS);
+    let typed = move |new: String| {
+        text.set(new);
+        typing.set(true);
+        refused.set(number.read().is_err());
+        match number.get() {
+            Ok(number) if number.saturating_mul(10) > limits.get().max() => finish(),
+            _ => finish_after_pause(()),
+        }
+    };
+    // On an iPhone, a tap on a button does not take the focus from the field.
+    let first = UseEventListenerOptions::default().capture(true);
+    _ = use_event_listener_with_options(window(), ev::pointerdown, move |_| finish(), first);
+    Effect::new(move || {
+        let value = value.get();
+        if number.get_untracked() != Ok(value) {
+            text.set(value.to_string());
+            refused.set(false);
+        }
+    });
+    let problem = Memo::new(move |shown: Option<&Option<String>>| match number.get() {
+        Ok(_) => None,
+        Err(_) if typing.get() => shown.cloned().flatten(),
+        Err(why) => Some(why),
+    });
+    view! {
+        <div class="number-field">
+            <label class="field">
+                <span>{label}</span>
+                <input
+                    type="text"
+                    inputmode="numeric"
+                    autocomplete="off"
+                    aria-invalid=move || problem.read().is_some().then_some("true")
+                    prop:value=text
+                    on:input:target=move |event| typed(event.target().value())
+                    on:change=move |_| finish()
+                />
+            </label>
+            <Alert message=problem />
+        </div>
+    }
+}

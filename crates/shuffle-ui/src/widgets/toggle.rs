@@ -1,0 +1,16 @@
+use leptos::prelude::*;
+
+/// A check box.
+#[component]
+pub fn Toggle(
+    label: &'static str,
+    #[prop(into)] on: Signal<bool>,
+    #[prop(into)] on_change: Callback<bool>,
+) -> impl IntoView {
+    view! {
+        <label class="toggle">
+            <input type="checkbox" prop:checked=on on:change:target=move |event| on_change.run(event.target().checked()) />
+            {label}
+        </label>
+    }
+}
