@@ -23,6 +23,7 @@ mod position;
 mod stacks;
 
 pub mod dealing;
+pub mod lab;
 pub mod mixing;
 pub mod notation;
 pub mod patterns;

@@ -3,8 +3,10 @@
 //! A request is a job's name and its postcard encoding. The worker answers with
 //! any number of [`Reply::Progress`] frames and then one [`Reply::Done`].
 
+pub mod lab;
 pub mod mixing;
 pub mod patterns;
+pub mod reader;
 pub mod table;
 
 use serde::{Serialize, de::DeserializeOwned};
@@ -49,7 +51,7 @@ pub fn request<J: Job>(job: &J) -> Vec<u8> {
 
 /// Runs the job in `request`, and passes each frame of the answer to `send`.
 pub fn serve(request: &[u8], send: Sender<'_>) {
-    let jobs = [table::JOBS, mixing::JOBS, patterns::JOBS];
+    let jobs = [reader::JOBS, table::JOBS, mixing::JOBS, lab::JOBS, patterns::JOBS];
     let served = postcard::take_from_bytes::<&str>(request).ok().and_then(|(name, job)| {
         let entry = jobs.into_iter().flatten().find(|entry| entry.name == name)?;
         (entry.run)(job, send)

@@ -9,6 +9,7 @@
 //! assert_eq!(start.rearranged(replay.order()).to_string(), "mnemonica");
 //! ```
 
+pub mod deals;
 mod facts;
 mod replay;
 mod routes;

@@ -3,8 +3,10 @@
 mod alert;
 mod button;
 mod card;
+pub mod chart;
 mod copy_button;
 mod data_table;
+pub mod deck_entry;
 mod dialog;
 mod download_button;
 mod feedback;

@@ -1,0 +1,1 @@
+//! The one place where a deck is typed, pasted or opened.

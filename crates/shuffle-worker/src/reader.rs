@@ -1,0 +1,5 @@
+//! Reading a deck from someone’s text.
+
+use crate::Entry;
+
+pub(crate) const JOBS: &[Entry] = &[];
