@@ -11,7 +11,9 @@ function showFailure() {
 }
 
 async function start() {
-  await wasm_bindgen({ module_or_path: element("boot").dataset.wasm ?? "" });
+  // These options make it the request that the page has preloaded, in Safari too.
+  const module = fetch(element("boot").dataset.wasm ?? "", { mode: "no-cors", credentials: "include" });
+  await wasm_bindgen({ module_or_path: module });
 }
 
 async function keepOffline() {

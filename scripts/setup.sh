@@ -55,7 +55,9 @@ toolchain_from_rustup() {
   export RUSTUP_TOOLCHAIN
   rustup toolchain install "$RUSTUP_TOOLCHAIN" --no-self-update --profile minimal \
     --component clippy,rustfmt --target wasm32-unknown-unknown
-  need_crate trunk trunk "$(pinned trunk)" --locked
+  # Trunk's lock file has a libdeflate whose AVX-512 code GCC 16 rejects (Trunk's issue 1080). These leave that code out.
+  local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
+  CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" need_crate trunk trunk "$(pinned trunk)" --locked
 }
 
 # need_crate PROGRAM CRATE VERSION [OPTION…]
@@ -84,6 +86,10 @@ need_test_tools() {
   fi
   [ -n "${CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome ||
     need_debian "Install Chromium or Chrome, and put it on PATH or set CHROMIUM to the program." chromium fonts-liberation
+}
+
+need_api_checker() {
+  need_crate cargo-semver-checks cargo-semver-checks 0.51.0 --locked --debug
 }
 
 need_other_browsers() {

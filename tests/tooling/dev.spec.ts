@@ -36,6 +36,19 @@ test("it leaves Trunk online on the rustup route, and gives it a NO_COLOR that i
   expect(dev("serve", { rustup: "", cargo: "", trunk }, { NO_COLOR: "1" }).stderr).toContain("[] true");
 });
 
+test("it builds Trunk without the code that GCC 16 rejects, and keeps those flags from the site's build", () => {
+  const show = 'echo "$1 $2:$CFLAGS" >&2';
+  const { stderr } = dev("build", { rustup: "", cargo: show, trunk: show }, { CFLAGS: "-O1" });
+  expect(stderr).toMatch(/^install trunk:-O1 -DLIBDEFLATE_\w+_AVX512VNNI -DLIBDEFLATE_\w+_VPCLMULQDQ$/m);
+  expect(stderr).toMatch(/^build --release:-O1$/m);
+});
+
+test("Trunk asks for the wasm-opt that the toolchain pins", () => {
+  const read = (name: string) => readFileSync(join(DEV, "..", name), "utf8");
+  const [, pinned] = read("environment.yml").match(/binaryen=(\d+)/)!;
+  expect(read("Trunk.toml")).toContain(`wasm_opt = "version_${pinned}"`);
+});
+
 test("with neither, it says what to install", () => {
   const { status, stderr } = dev("serve", {});
   expect(status).toBe(1);
