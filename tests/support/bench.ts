@@ -51,17 +51,21 @@ export async function timeJob(page: Page, name: string, start: () => Promise<unk
 }
 
 /** Milliseconds that a function of `baseline.mjs` takes in the page. */
-export async function timeBaseline(page: Page, name: string, ...args: unknown[]): Promise<number> {
-  const body = readFileSync(new URL("../bench/baseline.mjs", import.meta.url), "utf8");
-  await page.route("**/baseline.mjs", (route) => route.fulfill({ body, contentType: "text/javascript" }));
+export const timeBaseline = (page: Page, name: string, ...args: unknown[]): Promise<number> =>
+  timeBaselineIn(page, "baseline.mjs", name, ...args);
+
+/** The same for another `file` of plain JavaScript beside the benchmarks. */
+export async function timeBaselineIn(page: Page, file: string, name: string, ...args: unknown[]): Promise<number> {
+  const body = readFileSync(new URL(`../bench/${file}`, import.meta.url), "utf8");
+  await page.route(`**/${file}`, (route) => route.fulfill({ body, contentType: "text/javascript" }));
   return page.evaluate(
-    async ([job, values]) => {
-      const baseline = await import(new URL("baseline.mjs", location.href).href);
+    async ([path, job, values]) => {
+      const baseline = await import(new URL(path, location.href).href);
       const start = performance.now();
       baseline[job](...values);
       return performance.now() - start;
     },
-    [name, args] as const,
+    [file, name, args] as const,
   );
 }
 
