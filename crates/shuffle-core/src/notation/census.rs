@@ -65,3 +65,14 @@ fn list(mut parts: Vec<String>) -> String {
     let last = parts.pop().unwrap_or_default();
     if parts.is_empty() { last } else { format!("{} and {last}", parts.join(", ")) }
 }
+
+pub(super) fn absence(missing: &[Card]) -> Option<String> {
+    match missing {
+        [] => None,
+        [card] => Some(format!("{} is missing", the(*card))),
+        _ if missing.len() <= LISTED => {
+            Some(format!("{} are missing", list(missing.iter().map(|&card| the(card)).collect())))
+        }
+        _ => Some(format!("{} of the full 52 are missing", missing.len())),
+    }
+}

@@ -6,7 +6,10 @@
 mod census;
 mod items;
 mod order;
+mod reading;
 mod words;
+
+pub use reading::{Basis, Order, Part, Passage, Sequence};
 
 use serde::{Deserialize, Serialize};
 
@@ -69,14 +72,19 @@ pub fn read_deck(text: &str) -> Result<Reading, ReadError> {
 /// assert_eq!(shuffle_core::notation::write_deck(&"ASTHJK".parse().unwrap()), "AS 10H Joker\n");
 /// ```
 pub fn write_deck(deck: &Deck) -> String {
+    write_cards(deck.cards())
+}
+
+/// As [`write_deck`], for cards that need not be a deck.
+pub fn write_cards(cards: &[Card]) -> String {
     let mut text = String::new();
-    for (at, card) in deck.cards().iter().enumerate() {
+    for (at, card) in cards.iter().enumerate() {
         match card {
             Card::Playing(rank, suit) if rank.value() == 10 => text.extend(['1', '0', suit.letter()]),
             Card::Joker => text.push_str("Joker"),
             _ => text.push_str(&card.to_string()),
         }
-        text.push(if at % 13 == 12 || at + 1 == deck.cards().len() { '\n' } else { ' ' });
+        text.push(if at % 13 == 12 || at + 1 == cards.len() { '\n' } else { ' ' });
     }
     text
 }
@@ -91,4 +99,58 @@ fn ordinal(number: usize) -> String {
         _ => "th",
     };
     format!("{number}{ending}")
+}
+
+/// Where a text came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Source {
+    /// Typed, pasted, or a file of no special kind.
+    #[default]
+    Typed,
+    /// A StackView file.
+    StackView,
+}
+
+impl Source {
+    /// The kind of a file with this name.
+    pub fn of_file(name: &str) -> Self {
+        if name.to_ascii_lowercase().ends_with(".svf") { Self::StackView } else { Self::Typed }
+    }
+}
+
+/// Why text is not a deck.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Problem(ReadError);
+
+impl Problem {
+    /// The line at fault, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.0.0.split_once("(line ")?.1.split_once(')')?.0.parse().ok()
+    }
+}
+
+/// Every way to read a text as a deck.
+pub fn read_orders(text: &str, source: Source) -> Result<Vec<Order>, Problem> {
+    let mark = if source == Source::StackView { "\n#BackDesign=" } else { "" };
+    let deck = read_deck(&format!("{text}{mark}")).map_err(Problem)?.deck;
+    let is_numbered = matches!(deck.cards()[0], Card::Numbered(_));
+    let missing = Card::standard().filter(|card| !is_numbered && !deck.cards().contains(card)).collect();
+    Ok(vec![Order { deck, missing, passed_over: Vec::new(), basis: Basis::default() }])
+}
+
+/// Reads cards that need not be a deck.
+pub fn read_cards(text: &str) -> Result<Vec<Card>, Problem> {
+    let lines = words::lines(text);
+    if lines.is_empty() {
+        return Ok(Vec::new());
+    }
+    let read = |style| order::of(&items::of(&lines, style), false).map(|order| order.cards);
+    read(items::Style::RankFirst).or_else(|error| read(items::Style::SuitFirst).map_err(|_| Problem(error)))
+}
+
+/// Reads one card as people type it.
+pub fn read_card(text: &str) -> Option<Card> {
+    read_cards(text).ok().filter(|cards| cards.len() == 1)?.pop()
 }
