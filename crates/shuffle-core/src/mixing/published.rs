@@ -34,7 +34,7 @@ impl Figure {
         (ours.mean() - self.value()).abs() <= self.last_place() / 2.0 + 3.0 * variance.sqrt()
     }
 
-    fn last_place(self) -> f64 {
+    pub(crate) fn last_place(self) -> f64 {
         1.0 / f64::from(self.unit())
     }
 
@@ -51,7 +51,7 @@ impl fmt::Display for Figure {
     }
 }
 
-const fn row<const N: usize>(places: u8, digits: [u16; N]) -> [Figure; N] {
+pub(crate) const fn row<const N: usize>(places: u8, digits: [u16; N]) -> [Figure; N] {
     let mut figures = [Figure { digits: 0, places }; N];
     let mut at = 0;
     while at < N {

@@ -1,0 +1,107 @@
+//! Routines as people type them.
+
+use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
+use shuffle_core::{
+    lab::{Experiment, Move, Routine},
+    table::Step,
+};
+
+fn read(text: &str) -> Result<String, String> {
+    text.parse::<Routine>().map(|routine| routine.to_string()).map_err(|why| why.to_string())
+}
+
+#[test]
+fn typed_routines_read_as_clean_ones() {
+    for (clean, typed) in [
+        ("riffle*7", &["Riffle * 7", "riffle x7", "riffle×7", "7 riffles", "7x riffle", "7 × riffle", "riffle 7x"][..]),
+        ("riffle*7", &["riffle 7 times.", "7 riffle shuffles", "riffle50*3, riffle*4", " riffle*7, ", "7*riffle"]),
+        ("riffle*2,box4,riffle,cut-middle", &["riffle riffle box riffle cut", "Riffle twice; strip; riffle + cut"]),
+        (
+            "riffle*2,box4,riffle,cut-middle",
+            &["2 riffles, a box, a riffle and a cut", "riffle*2\nbox 4\nriffle cut middle"],
+        ),
+        (
+            "deal7,riffle80*6",
+            &["pile7, mash*6", "deal into 7 then 6 mashes", "piles 7 riffle 80% x 6", "deal 7, riffle 80*6"],
+        ),
+        ("overhand5*2500", &["overhand*2,500", "overhand 5 * 2500", "2,500 overhands"]),
+        ("cut-middle*3", &["cut 3 times", "3 cuts"]),
+        ("cut3,riffle", &["cut 3 riffle"]),
+        ("cut-middle,riffle*3", &["cut 3 riffles"]),
+        ("in,out*2,in,out*2", &["IOO*2", "in faro, out faro x2, in, out, out"]),
+        ("shelf10*2,cut-anywhere,move5-19,rev-out", &["shelf, shelf 10, Cut anywhere, move 5 to 19, reverse out faro"]),
+        ("", &["", " , ", "."]),
+    ] {
+        for text in typed.iter().chain([&clean]) {
+            assert_eq!(read(text).as_deref(), Ok(clean), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_mistake_is_named() {
+    for (text, named) in [
+        ("riffle*2,Rifle,cut", "“Rifle” is not a move"),
+        ("riffle bxo4 riffle", "“bxo4” is not a move"),
+        ("cut-midle", "“cut-midle” is not a move"),
+        ("cut midle", "“midle” is not a move"),
+        ("riffle-5", "“riffle-5” is not a move"),
+        ("riffle7.5", "“riffle7.5” is not a move"),
+        ("riffle 7", "Write riffle*7 to repeat it, or riffle7 to set it"),
+        ("overhand 10", "Write overhand*10 to repeat it"),
+        ("riffle101", "neatness must be from 0 to 100: “101”"),
+        ("box1", "from 2 to 100: “1” is too few"),
+        ("shelf0", "“0” is too few"),
+        ("overhand0", "“0” is too small"),
+        ("riffle*0", "“0” is too few"),
+        ("riffle*-1", "“-1” is negative"),
+        ("riffle*2.5", "“2.5” is not a whole number"),
+        ("riffle*many", "“many” is not a number"),
+        ("riffle*99999999999999999999", "is too many"),
+        ("riffle*5000,cut", "The number of moves must be from 0 to 5,000"),
+        ("riffle*", "“*” needs a move and a number"),
+        ("riffle,7", "“7” needs a move and a number"),
+    ] {
+        let message = read(text).unwrap_err();
+        assert!(message.contains(named), "{text}: {message}");
+    }
+    assert!(!read(&"z".repeat(900)).unwrap_err().contains(&"z".repeat(41)));
+}
+
+#[test]
+fn a_loaded_experiment_is_checked() {
+    let good = Experiment::new(52, Routine::of(Move::SHELF, 2)).unwrap();
+    assert_eq!(serde_json::from_str::<Experiment>(r#"[52,[[{"Shelf":10},2]]]"#).unwrap(), good);
+    assert!(serde_json::from_str::<Experiment>(r#"[52,[[{"Shelf":0},2]]]"#).is_err());
+}
+
+fn any_move() -> impl Strategy<Value = Move> {
+    let steps =
+        Step::parse_list("out,in,rev-in,out3,cut100,run2,reverse,reverse5,deal6,milk,move1-2,riffle:9c").unwrap();
+    prop_oneof![
+        (0..=100_u32).prop_map(Move::Riffle),
+        (1..=1000_u32).prop_map(Move::Overhand),
+        (2..=100_u32).prop_map(Move::Box),
+        (1..=1000_u32).prop_map(Move::Shelf),
+        select(vec![Move::CutMiddle, Move::CutAnywhere]),
+        select(steps).prop_map(Move::Fixed),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn what_is_written_is_read_back(runs in vec((any_move(), 1..200_u32), 0..8)) {
+        let routine = Routine::from_iter(runs);
+        prop_assert_eq!(routine.to_string().parse(), Ok(routine));
+    }
+
+    #[test]
+    fn any_text_is_refused_or_read_as_a_routine(text in "(riffle|cut|box|deal|out|io|x|times|é|[0-9]{1,4}|[ ,*.%:-]){0,9}") {
+        match read(&text) {
+            Ok(clean) => prop_assert_eq!(read(&clean), Ok(clean)),
+            Err(message) => prop_assert!(message.ends_with('.'), "{}", message),
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The simulation, and the bets that it finds.
+
+use shuffle_core::lab::{Findings, Grade, Score, Side, Statistic};
+
+use crate::{assert_near, brute_force, cases, experiment, number, rng};
+
+const NAMES: [&str; 6] = ["rising_sequences", "descents", "neighbours", "valleys", "correlation", "commonest_gap"];
+
+fn simulate(cards: usize, routine: &str, decks: u32, seed: u64) -> Findings {
+    experiment(cards, routine).simulate(decks, &mut rng(seed), &mut |_| ())
+}
+
+#[test]
+fn the_reference_routines_have_their_statistics_edges_and_ceilings() {
+    for case in cases("routines") {
+        let routine = case["routine"].as_str().unwrap();
+        let Findings { verdict, statistics, .. } = simulate(number(&case["cards"]) as usize, routine, 40_000, 1);
+        for (name, ours) in NAMES.into_iter().zip(statistics) {
+            let [mean, deviation] = [0, 1].map(|at| number(&case[name][at]));
+            // Four standard errors of the difference of two means of 40,000, and the reference's rounding.
+            assert_near(ours.mean, mean, 0.0005 + 4.0 * deviation / 141.0, format!("{routine} {name}"));
+            assert_near(ours.margin * 200.0 / 1.96, deviation, 0.001 + 0.03 * deviation, format!("{routine} {name}"));
+        }
+        assert_near(verdict.ceiling.at_most, number(&case["at_most"]), 1e-12, routine);
+        assert_near(verdict.bet.map_or(0.0, |bet| bet.edge()), number(&case["edge"]), 0.025, routine);
+        assert!(verdict.at_least <= verdict.ceiling.at_most, "{routine}");
+    }
+}
+
+#[test]
+fn a_random_decks_commonest_gap_is_simulated() {
+    let gap = simulate(52, "riffle", 40_000, 1).statistics[5];
+    assert_near(gap.mean_if_random, 3.87, 0.02, "52 cards");
+    assert!(gap.margin_if_random > 0.0 && gap.differs());
+}
+
+#[test]
+fn the_lower_bound_is_close_under_the_truth_for_a_small_deck() {
+    for routine in ["overhand2*2", "riffle90*3", "box2,riffle20*2", "milk,riffle*2,deal2", "deal2", "cut-anywhere"] {
+        let (truth, _) = brute_force::distances(5, &brute_force::law(5, experiment(5, routine).routine()));
+        let at_least = simulate(5, routine, 20_000, 3).verdict.at_least;
+        assert!((0.7 * truth..=truth).contains(&at_least), "{routine}: {at_least} against {truth}");
+    }
+}
+
+#[test]
+fn a_bet_against_a_mixed_deck_is_as_rare_as_its_margin_says() {
+    let found = (0..400).filter(|&seed| simulate(8, "riffle70*20", 800, seed).verdict.bet.is_some()).count();
+    assert!(found <= 20, "{found} of 400, where 10 are expected");
+}
+
+#[test]
+fn fixed_ends_do_not_hide_a_bet() {
+    let bet = simulate(52, "deal7,riffle*6,deal5", 8000, 1).verdict.bet.unwrap();
+    assert_eq!((bet.score, bet.side, bet.threshold), (Score::Statistic(Statistic::RisingSequences), Side::Low, 24.0));
+    assert!(bet.without_fixed_ends && bet.edge() > 0.55);
+}
+
+#[test]
+fn only_a_proof_earns_a_good_grade() {
+    for (routine, grade) in [
+        ("out*3", Grade::Poor),
+        ("riffle*6", Grade::Poor),
+        ("overhand5*10", Grade::Poor),
+        ("riffle90*7", Grade::Flawed),
+        ("riffle80*20", Grade::Unproved),
+        ("riffle*7", Grade::Fair),
+        ("riffle*9", Grade::Fair),
+        ("riffle*10", Grade::Good),
+    ] {
+        assert_eq!(simulate(52, routine, 8000, 1).verdict.grade(), grade, "{routine}");
+    }
+}
+
+#[test]
+fn the_picture_follows_each_card_through_the_fixed_ends() {
+    let landings = simulate(10, "cut3,riffle0,reverse4", 100, 1).landings;
+    for (place, card) in [6, 5, 4, 3, 7, 8, 9, 0, 1, 2].into_iter().enumerate() {
+        assert_eq!(landings.ratio(card, place), 10.0);
+    }
+    assert_eq!(landings.likeliest(), (0, 7));
+}
+
+#[test]
+fn a_large_decks_picture_is_in_bands_that_hold_every_card() {
+    let landings = simulate(211, "riffle*2", 200, 1).landings;
+    assert_eq!((landings.bands(), landings.places(0), landings.places(70)), (71, 1..=3, 211..=211));
+    let share = |end: usize| landings.ratio(70, end) * landings.places(end).count() as f64 / 211.0;
+    assert_near((0..71).map(share).sum(), 1.0, 1e-6, "the bottom card");
+}
+
+/// The browser tests expect these same figures of the WebAssembly build.
+#[test]
+fn a_seeded_verdict_is_pinned() {
+    let tried = experiment(52, "deal3,riffle70*2,overhand4,box5,shelf2,riffle,cut-middle,cut-anywhere");
+    let mut reports = Vec::new();
+    let findings = tried.simulate(tried.decks(), &mut rng(7), &mut |share| reports.push(share));
+    assert_eq!((findings.verdict.at_least, findings.statistics[0].mean), (0.7292431701805674, 26.49309));
+    assert!(reports.is_sorted() && reports.last() == Some(&1.0));
+}
