@@ -20,7 +20,7 @@ pub struct Feedback {
 #[derive(Clone)]
 struct Undo {
     what: String,
-    label: &'static str,
+    label: String,
     take_back: Arc<dyn Fn() -> Result<String, String> + Send + Sync>,
 }
 
@@ -46,12 +46,16 @@ impl Feedback {
     pub fn offer_undo(
         self,
         what: impl ToString,
-        label: &'static str,
+        label: impl ToString,
         take_back: impl Fn() -> Result<String, String> + Send + Sync + 'static,
     ) {
         page::announce(&what.to_string());
         self.clear();
-        self.undos.write().push(Undo { what: what.to_string(), label, take_back: Arc::new(take_back) });
+        self.undos.write().push(Undo {
+            what: what.to_string(),
+            label: label.to_string(),
+            take_back: Arc::new(take_back),
+        });
     }
 
     fn undo(self) {
@@ -67,15 +71,19 @@ impl Feedback {
 #[component]
 pub fn FeedbackLine(feedback: Feedback) -> impl IntoView {
     on_cleanup(move || feedback.clear());
-    let last_undo = move || feedback.undos.read().last().map(|undo| (undo.what.clone(), undo.label));
+    let last_undo = move || feedback.undos.read().last().cloned();
     view! {
         <For each=move || feedback.outcome.get() key=move |_| feedback.turn.get_value() let:outcome>
             <Outcome outcome />
         </For>
         <Show when=move || last_undo().is_some()>
             <div class="feedback undo">
-                <p>{move || last_undo().map(|(what, _)| what)}</p>
-                <Button label=move || last_undo().map_or("", |(_, label)| label) once=true on_click=move || feedback.undo() />
+                <p>{move || last_undo().map(|undo| undo.what)}</p>
+                <Button
+                    label=move || last_undo().map(|undo| undo.label).unwrap_or_default()
+                    once=true
+                    on_click=move || feedback.undo()
+                />
             </div>
         </Show>
     }
