@@ -35,6 +35,15 @@ impl Permutation {
     }
 
     /// A uniformly random order. Every index is a separate, unbiased draw from `rng`.
+    ///
+    /// ```
+    /// use rand::{SeedableRng, rngs::ChaCha8Rng};
+    /// use shuffle_core::Permutation;
+    ///
+    /// let mut rng = ChaCha8Rng::seed_from_u64(1);
+    /// let orders: std::collections::HashSet<_> = (0..500).map(|_| Permutation::random(4, &mut rng)).collect();
+    /// assert_eq!(orders.len(), 24);
+    /// ```
     pub fn random(cards: usize, rng: &mut (impl Rng + ?Sized)) -> Self {
         let mut order = Self::identity(cards);
         for last in 1..cards {
@@ -95,6 +104,12 @@ impl Permutation {
     }
 
     /// The rearrangement that undoes this one.
+    ///
+    /// ```
+    /// let faro = shuffle_core::Permutation::from_indices([0, 3, 1, 4, 2, 5]).unwrap();
+    /// assert_eq!(faro.apply(b"abcdef"), b"adbecf");
+    /// assert_eq!(faro.inverse().apply(b"adbecf"), b"abcdef");
+    /// ```
     pub fn inverse(&self) -> Self {
         let mut places = vec![0; self.0.len()];
         for (place, &from) in self.0.iter().enumerate() {
@@ -113,6 +128,12 @@ impl Permutation {
     }
 
     /// The number of rising sequences: 1, plus the cards whose old follower is now above them.
+    ///
+    /// ```
+    /// // 0, 1, 2 rise through the deck, and so do 3, 4, 5.
+    /// let riffled = shuffle_core::Permutation::from_indices([3, 0, 1, 4, 2, 5]).unwrap();
+    /// assert_eq!(riffled.rising_sequences(), 2);
+    /// ```
     pub fn rising_sequences(&self) -> usize {
         self.rising_sequence_labels().into_iter().max().map_or(0, |last| last + 1)
     }

@@ -55,6 +55,15 @@ impl Row {
     }
 
     /// The places of the card that starts at `from`, without end. A place beyond the row never moves.
+    ///
+    /// ```
+    /// use shuffle_core::{Position, patterns::{Direction, Row}};
+    ///
+    /// // Each shuffle doubles a card's position, modulo 53.
+    /// let path = Row::new(52)?.path(Position::TOP, Direction::Forwards);
+    /// assert_eq!(path.take(7).map(Position::number).collect::<Vec<_>>(), [1, 2, 4, 8, 16, 32, 11]);
+    /// # Ok::<(), shuffle_core::patterns::PatternError>(())
+    /// ```
     pub fn path(self, from: Position, direction: Direction) -> impl Iterator<Item = Position> {
         let half = self.0 / 2;
         let step = move |index: usize| match direction {
@@ -95,6 +104,10 @@ impl Row {
 
     /// The rows that grow from `10` by adding the inverse at the end and shuffling, up to 4,096 cells.
     /// They alternate between the start of the Thue–Morse sequence (OEIS A010060) and its inverse.
+    ///
+    /// ```
+    /// assert_eq!(shuffle_core::patterns::Row::thue_morse().nth(2), Some(vec![1, 0, 0, 1, 0, 1, 1, 0]));
+    /// ```
     pub fn thue_morse() -> impl Iterator<Item = Vec<u8>> {
         std::iter::successors(Some(vec![1, 0]), |row| {
             let mut grown = vec![0; 2 * row.len()];
