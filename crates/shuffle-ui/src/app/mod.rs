@@ -2,11 +2,13 @@
 
 mod masthead;
 mod notices;
+mod welcome;
 
 use leptos::{either::EitherOf5, ev, prelude::*};
 use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener_with_options};
 use masthead::Masthead;
 use notices::Notices;
+use welcome::Welcome;
 
 use crate::{
     platform::{element, page, taps},
@@ -36,6 +38,7 @@ pub fn App() -> impl IntoView {
     _ = use_event_listener_with_options(window(), ev::click, acted, UseEventListenerOptions::default().capture(true));
     view! {
         <Masthead />
+        <Welcome />
         <main id="screen" tabindex="-1">
             <Notices />
             {move || match screen.get() {

@@ -4,6 +4,7 @@ pub mod address;
 pub mod canvas;
 pub mod element;
 pub mod files;
+pub mod offline;
 pub mod page;
 pub mod picture;
 pub mod pointer;

@@ -2,10 +2,20 @@
 
 use leptos::prelude::*;
 
-use crate::route::{SCREENS, Screen, use_router};
+use crate::{
+    platform::offline::use_works_offline,
+    route::{SCREENS, Screen, use_router},
+};
 
 #[component]
 pub fn Overview() -> impl IntoView {
+    let works_offline = use_works_offline();
+    let offline = move || match works_offline.get() {
+        true => "Dovetail is stored in this browser, and works offline.",
+        false => {
+            "Dovetail is not stored in this browser yet, so it needs a connection to open. Storing it takes HTTPS."
+        }
+    };
     view! {
         <h1>"Shuffle cards, exactly"</h1>
         <p class="lede">
@@ -18,9 +28,11 @@ pub fn Overview() -> impl IntoView {
             <ScreenCard screen=Screen::Patterns>"Play with the pictures that a perfect shuffle draws."</ScreenCard>
         </div>
         <h2>"Take it to the table"</h2>
+        <p class="prose">{offline}</p>
         <p class="prose">
             "To keep Dovetail on your home screen, choose Share and then Add to Home Screen on an iPhone, or Install \
-             in the browser’s menu on Android. A new version is offered when there is one, and never during a deal."
+             in the browser’s menu on Android. On an iPhone it starts empty there, so take a backup with you. A new \
+             version is offered when there is one, and never during a deal."
         </p>
         <h2>"Share what you see"</h2>
         <p class="prose">
