@@ -89,7 +89,7 @@ need_test_tools() {
 }
 
 need_api_checker() {
-  need_crate cargo-semver-checks cargo-semver-checks 0.51.0 --locked --debug
+  CARGO_PROFILE_DEV_DEBUG=false need_crate cargo-semver-checks cargo-semver-checks 0.51.0 --locked --debug
 }
 
 need_other_browsers() {

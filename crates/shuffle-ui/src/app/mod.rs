@@ -5,7 +5,7 @@ mod notices;
 mod welcome;
 
 use leptos::{either::EitherOf5, ev, prelude::*};
-use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener_with_options};
+use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener, use_event_listener_with_options};
 use masthead::Masthead;
 use notices::Notices;
 use welcome::Welcome;
@@ -36,6 +36,7 @@ pub fn App() -> impl IntoView {
         }
     };
     _ = use_event_listener_with_options(window(), ev::click, acted, UseEventListenerOptions::default().capture(true));
+    _ = use_event_listener(window(), ev::input, move |_| router.forget_problem());
     view! {
         <Masthead />
         <Welcome />
