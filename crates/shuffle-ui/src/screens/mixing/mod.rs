@@ -1,157 +1,41 @@
-//! The Mixing screen: how many shuffles, exactly. The worker computes each view; this part holds the controls.
+//! The Mixing screen: how many shuffles, exactly. Each view is a folder, with its own state, link and job.
 
-mod cards;
-mod curves;
-mod feed;
-mod guessing;
-mod params;
-mod rising;
-mod settings;
-mod testing;
-mod threshold;
+mod clump;
+mod jordan;
+mod lab;
+mod navigation;
+mod number_list;
+mod old;
+mod parts;
+mod shelves;
+mod views;
 
 use leptos::prelude::*;
-use shuffle_worker::mixing::Show;
-use strum::VariantArray;
+use navigation::Navigation;
+pub use old::FORMATS;
+use views::{VIEWS, View};
 
-use self::{
-    feed::Feed,
-    params::{Param, View},
-    settings::{Action, Settings},
-};
-use crate::legacy::{
-    platform::{address, worker::Task},
-    reactive::memo,
-    route::{History, Router},
-    saved::Format,
-    widgets::{Alert, NumberField, Segments, Tabs, Text, Toggle, dynamic},
-};
-
-pub const FORMATS: &[Format] = &[Format::of::<testing::ShuffleTests>()];
-
-/// The screen's settings, and the worker that its views share.
-#[derive(Clone, Copy)]
-struct Mixing {
-    settings: RwSignal<Settings>,
-    router: Router,
-    task: Task,
-}
-
-impl Mixing {
-    /// Applies an action, and makes the address follow. Back restores a game that the action has ended.
-    fn act(self, action: Action) {
-        let mut settings = self.settings.write();
-        let guesses = settings.list(Param::Guesses).len();
-        settings.apply(action);
-        let history = if settings.list(Param::Guesses).len() < guesses { History::Push } else { History::Replace };
-        let link = settings.link();
-        drop(settings);
-        self.router.show(&link, history);
-    }
-
-    fn get(self, param: Param) -> u32 {
-        self.settings.read().get(param)
-    }
-
-    fn set(self, param: Param, value: u32) {
-        self.act(Action::Set(param, value));
-    }
-
-    /// Keeps a view's report up to date with the settings, for as long as that view is open.
-    fn feed(self, task: Task, request: fn(&Settings) -> Show) -> Feed {
-        let view = self.settings.read_untracked().view();
-        let link = move || address::absolute(&self.settings.read().link().to_string());
-        let request = move || Some(self.settings.read()).filter(|now| now.view() == view).map(|now| request(&now));
-        Feed::new(task, view.name(), request.into(), link.into())
-    }
-
-    fn number(self, label: &'static str, param: Param) -> AnyView {
-        let limits = param.limits(self.settings.read_untracked().view());
-        view! { <NumberField label limits value=move || self.get(param) on_change=move |value| self.set(param, value) /> }
-            .into_any()
-    }
-
-    fn toggle(self, label: &'static str, param: Param) -> AnyView {
-        view! { <Toggle label on=move || self.get(param) == 1 on_change=move |on: bool| self.set(param, on.into()) /> }
-            .into_any()
-    }
-
-    fn axis(self) -> AnyView {
-        view! {
-            <Segments
-                label="Axis"
-                options=vec!["Linear", "Log"]
-                chosen=move || self.get(Param::Axis) as usize
-                on_choose=move |at| self.set(Param::Axis, at as u32)
-            />
-        }
-        .into_any()
-    }
-}
-
-pub fn screen() -> AnyView {
-    let mixing = Mixing { settings: RwSignal::default(), router: Router::current(), task: Task::new() };
-    let settings = mixing.settings;
-    mixing.router.follow(move |link| settings.write().open(link));
-
-    let open = memo(move || settings.read().view() as usize);
-    let tab = |&view: &View| (view.name(), Text::from(move || settings.read().link_to(view).to_string()));
-    let body = move || {
-        let build = match View::VARIANTS[open.get()] {
-            View::Curves => curves::riffles,
-            View::Rising => rising::view,
-            View::TopToRandom => curves::top_to_random,
-            View::Meanings => meanings,
-            View::Guess => guessing::view,
-            View::Papers => papers,
-            View::Test => testing::view,
-        };
-        // A list of one per view makes Leptos build each view afresh, with none of the last one's elements.
-        let mut views: Vec<AnyView> = View::VARIANTS.iter().map(|_| ().into_any()).collect();
-        views[open.get()] = untrack(|| build(mixing)).into_any();
-        views.into_any()
-    };
-    view! {
-        <div class="page stack mixing">
-            <Tabs label="Mixing" tabs=View::VARIANTS.iter().map(tab).collect() current=move || open.get() />
-            <Alert message=move || settings.read().problem() />
-            {dynamic(body)}
-            <p class="hint mixing-credits">
-                "The riffle model is Gilbert, Shannon and Reeds’s, and its exact analysis Bayer and Diaconis’s (1992). \
-                Top to random is Aldous and Diaconis’s, information the Trefethens’, the guessing strategy Michael \
-                McGrath’s and the solitaire Peter Doyle’s. The magicians Williams and Jordan found rising sequences."
-            </p>
-        </div>
-    }
-    .into_any()
-}
-
-/// Things above one another, or side by side, as the class has it.
-fn group(class: &'static str, parts: Vec<AnyView>) -> AnyView {
-    view! { <div class=class>{parts}</div> }.into_any()
-}
-
-/// The main thing, with its controls beside it.
-fn split(main: AnyView, controls: Vec<AnyView>) -> AnyView {
-    group("split", vec![main, group("panel stack", controls)])
-}
-
-fn meanings(mixing: Mixing) -> AnyView {
-    let feed = mixing.feed(mixing.task, |settings| Show::Meanings { cards: settings.get(Param::Cards) });
-    let controls = group("row", vec![mixing.number("Cards", Param::Cards)]);
-    group("stack mixing-meanings", vec![feed.heading(), controls, feed.sections()])
-}
-
-fn papers(mixing: Mixing) -> AnyView {
-    let feed = mixing.feed(mixing.task, |_| Show::Papers);
-    let (games, table_5) = guessing::table_5(mixing);
-    group(
-        "stack mixing-papers",
-        vec![feed.heading(), games.paragraph("mixing-played", |report| &report.spoken), feed.sections(), table_5],
-    )
-}
+use crate::route::{Screen, use_view};
 
 #[component]
 pub fn Mixing() -> impl IntoView {
-    screen()
+    let open = use_view(Screen::Mixing, &VIEWS);
+    view! {
+        <div class="page stack mixing">
+            <Navigation open />
+            {move || match open.get() {
+                View::Lab => view! { <lab::Lab /> }.into_any(),
+                View::Shelves => view! { <shelves::Shelves /> }.into_any(),
+                View::Clump => view! { <clump::Clump /> }.into_any(),
+                View::Jordan => view! { <jordan::Jordan /> }.into_any(),
+                _ => old::screen(),
+            }}
+            <p class="hint mixing-credits">
+                "The riffle model is Gilbert, Shannon and Reeds’s, and its exact analysis Bayer and Diaconis’s (1992). \
+                Top to random is Aldous and Diaconis’s, information the Trefethens’, the guessing strategy Michael \
+                McGrath’s, the solitaire Peter Doyle’s, and shelf machines Diaconis, Fulman and Holmes’s. \
+                The magicians Williams and Jordan found rising sequences."
+            </p>
+        </div>
+    }
 }

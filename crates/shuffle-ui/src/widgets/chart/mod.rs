@@ -1,1 +1,20 @@
-//! Charts, drawn on a canvas.
+//! Charts. A screen describes one as a [`Chart`], and [`ChartFigure`] shows it with its legend, table and downloads.
+
+mod axis;
+mod data;
+mod drawing;
+mod figure;
+mod layout;
+mod legend;
+mod marker;
+pub mod numbers;
+mod pen;
+mod plot;
+mod sheet;
+mod slide;
+mod style;
+
+pub use axis::round_step;
+pub use data::{Callout, Chart, Rule, Scale, Series, Stroke, Value};
+pub use figure::ChartFigure;
+pub use sheet::Csv;

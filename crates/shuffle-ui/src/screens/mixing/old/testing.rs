@@ -215,7 +215,7 @@ mod tests {
     use super::*;
     use crate::legacy::saved::{decode, encode};
 
-    const FIXTURE: &str = include_str!("../../../../../tests/fixtures/saved/shuffle-tests-v1.json");
+    const FIXTURE: &str = include_str!("../../../../../../tests/fixtures/saved/shuffle-tests-v1.json");
 
     #[test]
     fn version_1_loads_and_is_written_the_same() {

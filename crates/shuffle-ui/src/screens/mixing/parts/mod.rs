@@ -1,0 +1,11 @@
+//! The components that several views share.
+
+mod card_picker;
+mod comparison;
+mod heading;
+mod note;
+
+pub use card_picker::CardPicker;
+pub use comparison::{Compared, Comparison, Verdict};
+pub use heading::Heading;
+pub use note::Note;

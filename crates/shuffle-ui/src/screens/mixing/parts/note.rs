@@ -1,0 +1,12 @@
+use leptos::prelude::*;
+
+/// A titled panel of words and tables.
+#[component]
+pub fn Note(#[prop(into)] title: Signal<String>, children: Children) -> impl IntoView {
+    view! {
+        <div class="panel mixing-note">
+            <h2>{title}</h2>
+            {children()}
+        </div>
+    }
+}

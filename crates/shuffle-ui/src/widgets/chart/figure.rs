@@ -1,0 +1,71 @@
+//! A chart with its title, its legend, its downloads and its table of values.
+
+use leptos::prelude::*;
+
+use super::{data::Chart, legend::Legend, plot::Plot, sheet::Csv, slide};
+use crate::{
+    platform::address,
+    route::Link,
+    saved::remembered_as,
+    widgets::{CopyButton, DataTable, DownloadButton, Fold, Look},
+};
+
+#[component]
+pub fn ChartFigure(
+    /// Tells this figure from the others, so that each remembers whether its table was open.
+    name: &'static str,
+    /// While there is none, its room is kept.
+    #[prop(into)]
+    chart: Signal<Option<Chart>>,
+    /// Makes what "Download CSV" saves.
+    csv: impl Fn() -> Csv + Send + Sync + 'static,
+    /// The link that shows this chart.
+    #[prop(into)]
+    link: Signal<Link>,
+    /// Holds while a newer chart is awaited, so that a download never lags behind the controls.
+    #[prop(optional, into)]
+    stale: Signal<bool>,
+) -> impl IntoView {
+    let chart = Memo::new(move |_| chart.get().unwrap_or_default());
+    let title = Memo::new(move |_| chart.read().title.clone());
+    let resting = Memo::new(move |_| chart.read().resting);
+    let chosen = RwSignal::new(None::<usize>);
+    Effect::watch(move || resting.get(), move |_, _, _| chosen.set(None), false);
+    let stop = Memo::new(move |_| {
+        let chart = chart.read();
+        let stop = chosen.get().unwrap_or_else(|| chart.nearest_stop(chart.resting.into()));
+        stop.min(chart.stops.len().saturating_sub(1))
+    });
+
+    let csv = Callback::new(move |()| csv());
+    let make_csv = move || std::future::ready(csv.run(()).file(&chart.read().file).map_err(Box::from));
+    let make_png = move || {
+        let picture = slide::png(chart.get());
+        async { Ok(picture.await?) }
+    };
+    let table_is_open = remembered_as(name, RwSignal::<bool>::default);
+    let rows = move || chart.with(|chart| (0..chart.stops.len()).map(|stop| chart.row(stop)).collect::<Vec<_>>());
+    view! {
+        <div class="chart">
+            <Show when=move || !chart.read().stops.is_empty()>
+                <div class="panel">
+                    <h2>{title}</h2>
+                    <Legend chart stop />
+                    <Plot chart stop chosen />
+                    <div class="row chart-actions">
+                        <DownloadButton label="Download CSV" look=Look::Quiet disabled=stale make=make_csv />
+                        <DownloadButton label="Download PNG" look=Look::Quiet disabled=stale make=make_png />
+                        <CopyButton label="Copy link" look=Look::Quiet text=move || address::absolute(link.get()) />
+                    </div>
+                </div>
+                <Fold title="Table of values" open=table_is_open>
+                    <DataTable
+                        label=move || format!("Values: {}", title.get())
+                        headings=move || chart.read().headings()
+                        rows
+                    />
+                </Fold>
+            </Show>
+        </div>
+    }
+}
