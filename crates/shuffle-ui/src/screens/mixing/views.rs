@@ -52,7 +52,11 @@ const QUESTIONS: [(View, &str); 4] = [
 pub fn questions() -> Vec<(&'static str, Vec<View>)> {
     let begins_a_question = |view| QUESTIONS.iter().any(|&(first, _)| first == view);
     let groups = VIEWS.0.chunk_by(|_, next| !begins_a_question(next.0));
-    QUESTIONS.iter().zip(groups).map(|(&(_, question), group)| (question, group.iter().map(|it| it.0).collect())).collect()
+    QUESTIONS
+        .iter()
+        .zip(groups)
+        .map(|(&(_, question), group)| (question, group.iter().map(|it| it.0).collect()))
+        .collect()
 }
 
 impl View {

@@ -130,7 +130,12 @@ pub struct Series {
 
 impl Series {
     /// There is a value for each of the chart's stops. `colour` also picks the shape of the marks.
-    pub fn new(name: impl Into<String>, colour: usize, stroke: Stroke, values: impl IntoIterator<Item = Value>) -> Self {
+    pub fn new(
+        name: impl Into<String>,
+        colour: usize,
+        stroke: Stroke,
+        values: impl IntoIterator<Item = Value>,
+    ) -> Self {
         let values = values.into_iter().collect();
         Self { name: name.into(), colour, stroke, values, course: None, least_marked: None }
     }

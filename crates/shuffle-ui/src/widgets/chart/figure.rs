@@ -1,5 +1,6 @@
 //! A chart with its title, its legend, its downloads and its table of values.
 
+use futures::channel::oneshot;
 use leptos::prelude::*;
 
 use super::{data::Chart, legend::Legend, plot::Plot, sheet::Csv, slide};
@@ -22,7 +23,7 @@ pub fn ChartFigure(
     /// The link that shows this chart.
     #[prop(into)]
     link: Signal<Link>,
-    /// Holds while a newer chart is awaited, so that a download never lags behind the controls.
+    /// Holds while a newer chart is awaited. A download waits too, so that it never lags behind the controls.
     #[prop(optional, into)]
     stale: Signal<bool>,
 ) -> impl IntoView {
@@ -37,11 +38,14 @@ pub fn ChartFigure(
         stop.min(chart.stops.len().saturating_sub(1))
     });
 
-    let csv = Callback::new(move |()| csv());
-    let make_csv = move || std::future::ready(csv.run(()).file(&chart.read().file).map_err(Box::from));
-    let make_png = move || {
-        let picture = slide::png(chart.get());
-        async { Ok(picture.await?) }
+    let (csv, fresh) = (Callback::new(move |()| csv()), use_wait(stale));
+    let make_csv = move || async move {
+        fresh().await?;
+        Ok(untrack(|| csv.run(()).file(&chart.read().file))?)
+    };
+    let make_png = move || async move {
+        fresh().await?;
+        Ok(slide::png(chart.get_untracked()).await?)
     };
     let table_is_open = remembered_as(name, RwSignal::<bool>::default);
     let rows = move || chart.with(|chart| (0..chart.stops.len()).map(|stop| chart.row(stop)).collect::<Vec<_>>());
@@ -53,8 +57,8 @@ pub fn ChartFigure(
                     <Legend chart stop />
                     <Plot chart stop chosen />
                     <div class="row chart-actions">
-                        <DownloadButton label="Download CSV" look=Look::Quiet disabled=stale make=make_csv />
-                        <DownloadButton label="Download PNG" look=Look::Quiet disabled=stale make=make_png />
+                        <DownloadButton label="Download CSV" look=Look::Quiet make=make_csv />
+                        <DownloadButton label="Download PNG" look=Look::Quiet make=make_png />
                         <CopyButton label="Copy link" look=Look::Quiet text=move || address::absolute(link.get()) />
                     </div>
                 </div>
@@ -67,5 +71,27 @@ pub fn ChartFigure(
                 </Fold>
             </Show>
         </div>
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("The chart was closed before its file was made.")]
+struct Closed;
+
+/// Gives a function that waits until `stale` no longer holds.
+fn use_wait(stale: Signal<bool>) -> impl AsyncFn() -> Result<(), Closed> + Copy {
+    let waiting = StoredValue::new(Vec::<oneshot::Sender<()>>::new());
+    Effect::new(move || {
+        if !stale.get() {
+            waiting.write_value().drain(..).for_each(|waiter| _ = waiter.send(()));
+        }
+    });
+    async move || {
+        if stale.try_get_untracked().ok_or(Closed)? {
+            let (waiter, wait) = oneshot::channel();
+            waiting.write_value().push(waiter);
+            wait.await.or(Err(Closed))?;
+        }
+        Ok(())
     }
 }

@@ -137,4 +137,3 @@ fn papers(mixing: Mixing) -> AnyView {
         vec![feed.heading(), games.paragraph("mixing-played", |report| &report.spoken), feed.sections(), table_5],
     )
 }
-

@@ -1,5 +1,6 @@
 //! Published figures beside ours.
 
+use itertools::Itertools;
 use leptos::prelude::*;
 use shuffle_core::mixing::published::Figure;
 
@@ -63,7 +64,7 @@ pub fn Comparison(
             <DataTable
                 label=title
                 headings=[first_column, "Paper", "Ours", "Verdict"].map(String::from).to_vec()
-                rows=move || rows.get().into_iter().map(Compared::cells).collect::<Vec<_>>()
+                rows=move || rows.get().into_iter().map(Compared::cells).collect_vec()
             />
         </Note>
     }
