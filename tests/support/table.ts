@@ -73,3 +73,7 @@ export async function swipe(page: Page, from: Point, to: Point, hold = 0): Promi
 }
 
 export const unfold = (page: Page, title: string): Promise<void> => page.locator("summary", { hasText: title }).click();
+
+/** Opens one of the tools under the cards. */
+export const openTool = (page: Page, name: string): Promise<void> =>
+  page.getByRole("navigation", { name: "Tools" }).getByRole("button", { name }).click();

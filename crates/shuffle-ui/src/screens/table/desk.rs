@@ -1,146 +1,105 @@
-//! The handle that every part of the screen shares: it applies actions, and keeps the address in step.
+//! The handle that every part of the screen shares: the table, and the ways to act on it.
 
-use std::{ops::Deref, time::Duration};
+use std::time::Duration;
 
 use leptos::prelude::*;
+use leptos_use_media_query::use_media_query;
 use shuffle_core::{Deck, Position, table::Step};
 
 use super::{
-    link, spread,
-    stacks::{self, OwnStacks},
+    questions::Questions,
+    stacks::OwnStacks,
     state::{Action, Setup, Table},
+    words,
 };
-use crate::legacy::{
+use crate::{
     platform::{page, random},
-    reactive::{effect, memo},
-    route::{History, Link, Router},
-    saved::Stored,
-    widgets::Live,
+    saved::{Stored, remembered},
 };
 
-/// The time that a played step takes, in milliseconds. Long routes go faster, down to the quickest pace.
-const EASY_PACE: u32 = 1100;
-const QUICKEST_PACE: u32 = 400;
+/// The element that holds the cards.
+const CARDS: &str = "#table-cards";
+
+/// The time that a played step takes. Long routes go faster, down to the quickest pace.
+const EASY_PACE: Duration = Duration::from_millis(1100);
+const QUICKEST_PACE: Duration = Duration::from_millis(400);
+/// The longest route that is played at the easy pace.
+const EASY_STEPS: u32 = 7;
+const BEFORE_FIRST_STEP: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy)]
 pub struct Desk {
     pub table: RwSignal<Table>,
     /// The starting order. It changes only when other cards are laid out.
     pub start: Memo<Deck>,
+    /// The cards as they lie.
+    pub deck: Memo<Deck>,
     pub own: Stored<OwnStacks>,
-    /// The stacks that the deck now is, in words, if it is any.
-    pub known_as: Memo<String>,
-    pub problem: RwSignal<Option<String>>,
-    /// A remark about the last thing done.
-    pub notice: RwSignal<Option<String>>,
-    pub solver_open: RwSignal<bool>,
+    /// A remark about the last thing done, or why it was refused.
+    pub remark: RwSignal<Option<Result<String, String>>>,
+    /// Whether the user has asked for less motion.
     pub still: Signal<bool>,
-    pub router: Router,
-    /// Changes once a change of the table has been painted.
-    painted: RwSignal<bool>,
-    /// The timer and the pace of a route that is being played.
-    playing: RwSignal<Option<(TimeoutHandle, u32)>>,
-    /// Whether a link has been opened. The first one is not a change to undo.
-    begun: RwSignal<bool>,
+    playing: Memo<Option<usize>>,
+}
+
+pub fn provide_desk() -> Desk {
+    let desk = remembered(|| {
+        let table = RwSignal::new(Table::new(Setup::default()));
+        Desk {
+            table,
+            start: Memo::new(move |_| table.read().setup().start.clone()),
+            deck: Memo::new(move |_| table.read().deck().clone()),
+            own: Stored::open(),
+            remark: RwSignal::default(),
+            still: use_media_query("(prefers-reduced-motion: reduce)"),
+            playing: Memo::new(move |_| table.read().playing()),
+        }
+    });
+    provide_context(desk);
+    desk
+}
+
+pub fn use_desk() -> Desk {
+    expect_context()
 }
 
 impl Desk {
-    pub fn new() -> Self {
-        let table = RwSignal::new(Table::new(Setup::default()));
-        let own = Stored::open();
-        let desk = Self {
-            table,
-            start: memo(move || table.read().setup().start.clone()),
-            own,
-            known_as: memo(move || stacks::known_as(table.read().deck(), own)),
-            problem: RwSignal::default(),
-            notice: RwSignal::default(),
-            solver_open: RwSignal::default(),
-            still: page::reduced_motion(),
-            router: Router::current(),
-            painted: RwSignal::default(),
-            playing: RwSignal::default(),
-            begun: RwSignal::default(),
-        };
-        on_cleanup(move || desk.stop_playing());
-        effect(move || {
-            table.track();
-            page::after_paint(Box::new(move || _ = desk.painted.try_set(true)));
-        });
-        desk
-    }
-
-    /// The table, for the panels under the cards. They follow it a frame late, so that the cards move first.
-    pub fn lagging(self) -> impl Deref<Target = Table> {
-        self.painted.track();
-        self.table.read_untracked()
-    }
-
-    /// Lays out what a link describes, and says what is wrong with it.
-    pub fn open(self, link: &Link) -> Option<String> {
-        let (setup, problem) = link::read(link);
-        if setup.aim.cards[0].is_some() && !self.solver_open.get_untracked() {
-            self.solver_open.set(true);
-            // On a small screen the answer is below the cards.
-            request_animation_frame(|| page::focus(".table-answer"));
-        }
-        self.notice.set(None);
-        let mut table = self.table.write();
-        let now = table.setup();
-        if !self.begun.get_untracked() {
-            self.begun.set(true);
-            *table = Table::new(setup);
-        } else if now.steps.starts_with(&setup.steps)
-            && *now == (Setup { steps: now.steps.clone(), done: now.done, ..setup.clone() })
-        {
-            // Back has gone to an earlier step of the same list.
-            _ = table.apply(Action::Seek(setup.done));
-        } else {
-            _ = table.apply(Action::Lay(setup));
-        }
-        if table.shows_backs() != link::shows_backs(link) {
-            _ = table.apply(Action::ShowBacks(link::shows_backs(link)));
-        }
-        problem
-    }
-
     pub fn act(self, action: Action) {
-        if !matches!(action, Action::ToggleMark(_) | Action::Turn(_) | Action::ShowBacks(_) | Action::Aim(_)) {
-            self.stop_playing();
+        let outcome = self.table.write().apply(action);
+        if let Ok(Some(change)) = &outcome {
+            page::announce(&words::change(change, &self.table.read_untracked()));
         }
-        let is_new = matches!(action, Action::Make(_) | Action::Queue(_) | Action::Reset(_) | Action::Lay(_));
-        let result = self.table.write().apply(action);
-        self.notice.set(None);
-        self.problem.set(result.map(|words| page::announce(&words)).err());
-        self.router
-            .show(&link::write(&self.table.read_untracked()), if is_new { History::Push } else { History::Replace });
+        self.remark.set(outcome.err().map(|refusal| Err(words::refusal(&refusal))));
     }
 
     pub fn make(self, step: Step) {
-        self.act(Action::Make(step));
+        self.act(Action::Make(vec![step]));
     }
 
     /// Makes a step for a tool that may be far below the cards, and brings them into view.
     pub fn make_in_view(self, step: Step) {
         self.make(step);
-        page::reveal(spread::SELECTOR);
-    }
-
-    /// What a button that makes `step` does.
-    pub fn maker(self, step: Step) -> Live<()> {
-        (move || self.make(step.clone())).into()
+        page::reveal(CARDS);
     }
 
     /// Makes a step whose count is the number of cards above `position`.
     pub fn make_at(self, position: Position, step: fn(usize) -> Step) {
         match position.index() {
-            0 => self.notice.set(Some("That card is on top already, so there is nothing to cut off.".into())),
+            0 => self.remark.set(Some(Ok(words::ON_TOP_ALREADY.into()))),
             above => self.make(step(above)),
         }
     }
 
     pub fn lay(self, deck: Deck) {
-        self.act(Action::Lay(Setup::of(deck)));
+        let questions = self.table.read_untracked().setup().questions.carried_to(&deck);
+        self.act(Action::Lay(Setup { questions, ..Setup::of(deck) }));
+    }
+
+    /// Changes what the workbench's tools are asked.
+    pub fn ask(self, change: impl FnOnce(&mut Questions)) {
+        let mut questions = self.table.read_untracked().setup().questions.clone();
+        change(&mut questions);
+        self.act(Action::Ask(questions));
     }
 
     pub fn draw_riffle(self) -> Step {
@@ -151,32 +110,24 @@ impl Desk {
     pub fn cards(self) -> usize {
         self.table.read_untracked().cards()
     }
+}
 
-    /// Adds steps to the list, and makes them one at a time with the cards in view.
+/// Playing a route, one step at a time.
+impl Desk {
+    /// Adds steps to the list, and makes them with the cards in view.
     pub fn play(self, steps: Vec<Step>) {
-        let pace = (7 * EASY_PACE / steps.len().max(1) as u32).clamp(QUICKEST_PACE, EASY_PACE);
-        self.act(Action::Queue(steps));
-        // A dialog that is closing gives the focus back first.
-        request_animation_frame(|| page::focus(spread::SELECTOR));
-        if self.problem.read_untracked().is_some() {
-            return;
-        }
-        if self.still.get_untracked() { self.act(Action::Seek(usize::MAX)) } else { self.play_after(200, pace) }
+        self.watch(if self.still.get_untracked() { Action::Make(steps) } else { Action::Play(steps) });
     }
 
-    fn play_after(self, wait: u32, pace: u32) {
-        let next = move || {
-            let setup = |table: &Table| (table.setup().done, table.setup().steps.len());
-            match self.table.try_with_untracked(setup) {
-                Some((done, listed)) if done < listed => {
-                    self.act(Action::Seek(done + 1));
-                    self.play_after(pace, pace);
-                }
-                _ => self.stop_playing(),
-            }
-        };
-        let timer = set_timeout_with_handle(next, Duration::from_millis(wait.into()));
-        self.playing.set(timer.ok().map(|timer| (timer, pace)));
+    /// Makes the steps that are still to come, with the cards in view.
+    pub fn play_on(self) {
+        self.watch(if self.still.get_untracked() { Action::Seek(usize::MAX) } else { Action::PlayOn });
+    }
+
+    fn watch(self, action: Action) {
+        self.act(action);
+        // A dialog that is closing gives the focus back first.
+        request_animation_frame(|| page::focus(CARDS));
     }
 
     pub fn is_playing(self) -> bool {
@@ -184,14 +135,30 @@ impl Desk {
     }
 
     pub fn stop_playing(self) {
-        if let Some(Some((timer, _))) = self.playing.try_get_untracked() {
-            self.playing.set(None);
-            timer.clear();
+        if self.playing.get_untracked().is_some() {
+            self.act(Action::Stop);
         }
     }
 
-    /// The most time that the cards may take over a step, in milliseconds.
-    pub fn pace(self) -> f64 {
-        self.playing.get_untracked().map_or(EASY_PACE, |(_, pace)| pace).into()
+    /// The most time that the cards may take over a step.
+    pub fn pace(self) -> Duration {
+        let steps = self.table.read_untracked().playing().unwrap_or(1);
+        (EASY_PACE * EASY_STEPS / steps as u32).clamp(QUICKEST_PACE, EASY_PACE)
+    }
+
+    /// Keeps a route going for as long as the calling component lives.
+    pub fn keep_playing(self) {
+        // The steps of the route that are still to come, and all of them.
+        let progress = Memo::new(move |_| {
+            let table = self.table.read();
+            table.playing().map(|route| (table.setup().steps.len() - table.setup().done, route))
+        });
+        Effect::new(move || {
+            let Some((left, route)) = progress.get() else { return };
+            let wait = if left == route { BEFORE_FIRST_STEP } else { self.pace() };
+            let timer = set_timeout_with_handle(move || self.act(Action::Advance), wait);
+            on_cleanup(move || timer.iter().for_each(TimeoutHandle::clear));
+        });
+        on_cleanup(move || self.stop_playing());
     }
 }

@@ -1,77 +1,76 @@
-//! The cards' elements: how each looks, and what it tells a screen reader.
+//! The cards' elements. They stay in their starting order, so screen readers are given the deck's order apart.
 
-use leptos::prelude::*;
-use shuffle_core::Card;
+use itertools::Itertools;
+use leptos::{html, prelude::*};
+use shuffle_core::{Card, Deck};
 
-use super::{super::state::CardId, Spread, classes, element_id};
-use crate::legacy::{
-    platform::pointer::motion,
-    reactive::effect,
+use super::{hand::Hand, layout::Layout, looks, travel};
+use crate::{
+    screens::table::{desk::use_desk, state::CardId},
     widgets::{CardBack, CardFace},
 };
 
-/// The attributes of a card that change.
-const CHANGING: [&str; 3] = ["data-position", "aria-label", "class"];
-
+/// The faces are uncovered over this many frames. All at once would hold up a slow phone.
 const UNCOVERING_FRAMES: usize = 8;
+const FEWEST_UNCOVERED: usize = 9;
 
-impl Spread {
-    pub(super) fn cards(self, with_backs: bool) -> AnyView {
-        let card = |(at, &face): (usize, &Card)| {
-            let back = with_backs.then(|| view! { <CardBack /> }.into_any());
-            view! {
-                <div role="option" id=element_id(CardId::from_index(at)) data-card=face.to_string()>
-                    <CardFace card=face />
-                    {back}
-                </div>
-            }
-            .into_any()
-        };
-        self.keep_drawn();
-        self.keep_placed();
-        let cards = self.desk.cards();
-        request_animation_frame(move || uncover(0, cards));
-        self.desk.start.get().cards().iter().enumerate().map(card).collect::<Vec<_>>().into_any()
-    }
-
-    /// One effect serves all the cards: an effect for each attribute of each would hold up a slow phone.
-    fn keep_drawn(self) {
-        effect(move |drawn: Option<Vec<[String; 3]>>| {
-            let (table, hand, layout) = (self.desk.table.read(), self.hand.get(), self.layout.get());
-            let mut drawn = drawn.unwrap_or_default();
-            drawn.resize(table.cards(), Default::default());
-            for (at, old) in drawn.iter_mut().enumerate() {
-                let card = CardId::from_index(at);
-                let (position, marked) = (table.place_of(card), table.is_marked(card));
-                let states = [
-                    (hand.cursor == position, "cursor"),
-                    (hand.target(layout) == Some(position), "target"),
-                    (marked, "marked"),
-                    (table.is_face_down(card), "face-down"),
-                ];
-                let new = [
-                    position.to_string(),
-                    format!("{position}: {}{}", table.name_of(card), if marked { ", marked" } else { "" }),
-                    classes("table-card", &states),
-                ];
-                if new != *old {
-                    let changes = (0..CHANGING.len()).filter(|&at| new[at] != old[at]);
-                    motion::set_attributes(&element_id(card), changes.map(|at| (CHANGING[at], new[at].as_str())));
-                    *old = new;
-                }
-            }
-            drawn
-        });
+#[component]
+pub fn Cards(layout: Memo<Layout>, hand: RwSignal<Hand>, #[prop(into)] measured: Signal<bool>) -> impl IntoView {
+    let (desk, travelling) = (use_desk(), RwSignal::new(false));
+    let order = move || desk.table.read().order().indices().iter().map(|&at| id(CardId::from_index(at))).join(" ");
+    let chosen = Memo::new(move |_| desk.table.read().at(hand.read().cursor));
+    view! {
+        <div
+            id="table-cards"
+            class="table-cards"
+            class:nimble=move || travel::can_travel(layout.get().cards)
+            class:travelling=travelling
+            role="listbox"
+            tabindex="0"
+            aria-label="The cards, top first"
+            aria-orientation="horizontal"
+            aria-describedby="table-keys"
+            aria-owns=order
+            aria-activedescendant=move || id(chosen.get())
+        >
+            <For each=move || measured.get().then(|| desk.start.get()) key=|deck| deck.cards().to_vec() let:deck>
+                <Faces deck layout hand travelling />
+            </For>
+        </div>
     }
 }
 
-/// Shows the faces from the card with index `from`, a few in each frame. All at once would hold up a slow phone.
-fn uncover(from: usize, cards: usize) {
-    let to = cards.min(from + cards.div_ceil(UNCOVERING_FRAMES).max(9));
-    for card in (from..to).map(CardId::from_index) {
-        motion::set_attributes(&element_id(card), [("data-drawn", "")].into_iter());
-    }
-    if to < cards {
-        request_animation_frame(move || uncover(to, cards));
-    }
+/// Two effects serve all the cards: one for each attribute of each would hold up a slow phone.
+#[component]
+fn Faces(deck: Deck, layout: Memo<Layout>, hand: RwSignal<Hand>, travelling: RwSignal<bool>) -> impl IntoView {
+    let desk = use_desk();
+    let nodes: Vec<NodeRef<html::Div>> = deck.cards().iter().map(|_| NodeRef::new()).collect();
+    looks::keep_drawn(nodes.clone(), layout, hand);
+    travel::keep_placed(nodes.clone(), layout, hand, travelling);
+    uncover(nodes.clone(), nodes.len().div_ceil(UNCOVERING_FRAMES).max(FEWEST_UNCOVERED));
+    let backs = Memo::new(move |_| desk.table.read().shows_backs());
+    let card = |(at, (&card, node)): (usize, (&Card, NodeRef<html::Div>))| {
+        view! {
+            <div node_ref=node role="option" id=id(CardId::from_index(at)) class="table-card" data-card=card.to_string()>
+                <CardFace card />
+                {move || backs.get().then(CardBack)}
+            </div>
+        }
+    };
+    deck.cards().iter().zip(nodes).enumerate().map(card).collect_view()
+}
+
+fn uncover(mut covered: Vec<NodeRef<html::Div>>, in_a_frame: usize) {
+    request_animation_frame(move || {
+        for card in covered.drain(..in_a_frame.min(covered.len())).filter_map(|node| node.try_get_untracked()?) {
+            _ = card.set_attribute("data-drawn", "");
+        }
+        if !covered.is_empty() {
+            uncover(covered, in_a_frame);
+        }
+    });
+}
+
+fn id(card: CardId) -> String {
+    format!("table-card-{card}")
 }

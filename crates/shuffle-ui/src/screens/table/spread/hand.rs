@@ -3,7 +3,7 @@
 use shuffle_core::{Position, table::Step};
 
 use super::layout::Layout;
-use crate::legacy::platform::pointer::{Gesture, Point};
+use crate::platform::pointer::{Gesture, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hand {

@@ -2,7 +2,7 @@
 
 use shuffle_core::Position;
 
-use crate::legacy::platform::pointer::Point;
+use crate::platform::pointer::Point;
 
 /// The share of a card's width that its index needs.
 const INDEX: f64 = 0.24;
@@ -18,7 +18,7 @@ const GAP: f64 = 24.0;
 /// Overlapping cards from left to right, in rows of equal length.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
-    cards: usize,
+    pub cards: usize,
     columns: usize,
     pub card_width: f64,
     pitch: f64,

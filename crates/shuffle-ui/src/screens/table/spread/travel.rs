@@ -2,129 +2,133 @@
 
 use std::time::Duration;
 
-use leptos::prelude::*;
+use itertools::Itertools;
+use leptos::{html, prelude::*};
 use shuffle_core::Position;
 
-use super::{super::state::CardId, Spread, element_id};
-use crate::legacy::{
-    platform::pointer::{Point, motion},
-    reactive::effect,
+use super::{hand::Hand, layout::Layout};
+use crate::{
+    platform::pointer::{
+        Point,
+        motion::{self, Motion},
+    },
+    screens::table::{desk::use_desk, state::CardId},
 };
 
-/// Milliseconds for each stretch of a card's path.
-const STRETCH: f64 = 260.0;
-
+/// A travelling card needs a layer and an animation of its own, which a slow phone cannot afford for more than these.
+const MOST_TRAVELLING: usize = 120;
+/// The time for each stretch of a card's path.
+const STRETCH: Duration = Duration::from_millis(260);
 /// The cards set off over this many frames. Starting every animation in one would hold up a slow phone.
 const WAVES: usize = 7;
-/// Few go in the first frame, which also changes every card's layer.
+/// Few go in the first frame, which also restacks every card.
 const FIRST_WAVE: usize = 2;
+const LEAST_WAVE: usize = 8;
+/// Above every card that lies on the felt.
+const CARRIED_LAYER: usize = 999;
 
-/// What a card's element has been told.
-#[derive(Default)]
-struct Placed {
-    /// Its layer and width, as they should be and as they are.
-    shape: (usize, i32),
-    shown: (usize, i32),
+/// Whether the cards of a deck of this size are seen to move. Those of a larger one are laid in their places at once.
+pub fn can_travel(cards: usize) -> bool {
+    cards <= MOST_TRAVELLING
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Place {
+    corner: Point,
+    layer: usize,
+    /// The element is as wide as the part of the card that shows, so that its middle is on the card.
+    width: i32,
+}
+
+struct Traveller {
+    node: NodeRef<html::Div>,
     position: Option<Position>,
-    corner: Option<Point>,
-    /// The way to `corner` and the time that it takes, until the card sets off.
-    waiting: Option<(Vec<Point>, f64)>,
-    travelling: Option<motion::Animation>,
+    /// Where it should be, and where its element has been put.
+    place: Place,
+    shown: Place,
+    /// The way to its place and the time that it takes, until it sets off.
+    waiting: Option<(Vec<Point>, Duration)>,
+    motion: Option<Motion>,
 }
 
-impl Placed {
-    fn take_shape(&mut self, card: CardId) {
-        let (layer, width) = std::mem::replace(&mut self.shown, self.shape);
-        if layer != self.shape.0 {
-            motion::set_style(&element_id(card), "z-index", &self.shape.0.to_string());
-        }
-        if width != self.shape.1 {
-            motion::set_style(&element_id(card), "width", &format!("{}px", self.shape.1));
+impl Traveller {
+    fn new(node: NodeRef<html::Div>) -> Self {
+        Self { node, position: None, place: Place::default(), shown: Place::default(), waiting: None, motion: None }
+    }
+
+    fn show(&mut self, place: Place) {
+        if std::mem::replace(&mut self.shown, place) != place
+            && let Some(element) = self.node.get_untracked()
+        {
+            let Place { corner, layer, width } = place;
+            let style = format!("transform:{};z-index:{layer};width:{width}px", motion::translation(corner));
+            _ = element.set_attribute("style", &style);
         }
     }
 
-    /// Puts the card at its corner, by the way that was waiting if there is one.
-    fn set_off(&mut self, card: CardId) {
-        let id = element_id(card);
-        self.corner.inspect(|&corner| motion::set_style(&id, "transform", &motion::translation(corner)));
-        self.travelling.take().inspect(motion::Animation::cancel);
-        self.travelling = self.waiting.take().and_then(|(path, time)| motion::travel(&id, &path, time));
+    /// Puts the card in its place, by the way that was waiting if there is one.
+    fn set_off(&mut self) {
+        self.show(self.place);
+        let way = self.waiting.take().zip(self.node.get_untracked());
+        self.motion = way.map(|((path, time), element)| Motion::along(&element, &path, time));
     }
 }
 
-type AllPlaced = StoredValue<Vec<Placed>, LocalStorage>;
+type Travellers = StoredValue<Vec<Traveller>, LocalStorage>;
 
-impl Spread {
-    /// Keeps each card at its place. When the order changes, it travels there.
-    pub(super) fn keep_placed(self) {
-        let all: AllPlaced = StoredValue::new_local(Vec::new());
-        let moves = StoredValue::new(0);
-        effect(move || {
-            let (table, hand, layout) = (self.desk.table.read(), self.hand.get(), self.layout.get());
-            let mut placed = all.write_value();
-            placed.resize_with(table.cards(), Placed::default);
-            let cards = (0..table.cards()).map(CardId::from_index);
-            let moved = |(card, old): (CardId, &Placed)| old.position.is_some_and(|old| old != table.place_of(card));
-            let travel = cards.clone().zip(placed.iter()).any(moved) && !self.desk.still.get_untracked();
-            let dropped = self.dropped.write_value().take();
-            for (card, placed) in cards.zip(placed.iter_mut()) {
-                let to = table.place_of(card);
-                let from = placed.position.replace(to).unwrap_or(to);
-                let carried = hand.carried_to().filter(|_| hand.cursor == to);
-                // The box is the part of the card that shows, so the middle of the box is on the card.
-                placed.shape = (if carried.is_some() { 999 } else { to.number() }, layout.showing(to) as i32);
-                if !travel {
-                    placed.take_shape(card);
-                }
-                let corner = carried.unwrap_or(layout.place(to));
-                let is_new = placed.corner.replace(corner) != Some(corner);
-                let path = match dropped {
-                    _ if !travel => None,
-                    Some((held, point)) if held == from => Some(vec![point, corner]),
-                    _ if !table.packet().is_empty() => Some(layout.weave(from, to, table.packet().contains(&card))),
-                    _ => is_new.then(|| vec![layout.place(from), corner]),
-                };
-                if let Some(path) = path {
-                    let time = (STRETCH * (path.len() - 1) as f64).min(self.desk.pace());
-                    placed.waiting = Some((path, time));
-                } else if is_new {
-                    placed.waiting = None;
-                    placed.set_off(card);
-                }
+/// Keeps each card at its place. When the order changes it travels there, and `travelling` is set until all arrive.
+pub fn keep_placed(
+    nodes: Vec<NodeRef<html::Div>>,
+    layout: Memo<Layout>,
+    hand: RwSignal<Hand>,
+    travelling: RwSignal<bool>,
+) {
+    let (desk, cards) = (use_desk(), nodes.len());
+    let all: Travellers = StoredValue::new_local(nodes.into_iter().map(Traveller::new).collect());
+    let mut arrival: Option<TimeoutHandle> = None;
+    Effect::new(move || {
+        let (table, hand, layout) = (desk.table.read(), hand.get(), layout.get());
+        let mut travellers = all.write_value();
+        let position_of = |at| table.place_of(CardId::from_index(at));
+        let moved = travellers.iter().enumerate().any(|(at, it)| it.position.is_some_and(|old| old != position_of(at)));
+        let travels = moved && can_travel(cards) && !desk.still.get_untracked();
+        for (at, traveller) in travellers.iter_mut().enumerate() {
+            let to = position_of(at);
+            let from = traveller.position.replace(to).unwrap_or(to);
+            let carried = hand.carried_to().filter(|_| hand.cursor == to);
+            let layer = if carried.is_some() { CARRIED_LAYER } else { to.number() };
+            let place = Place { corner: carried.unwrap_or(layout.place(to)), layer, width: layout.showing(to) as i32 };
+            let before = std::mem::replace(&mut traveller.place, place);
+            let path = match table.packet() {
+                _ if !travels => None,
+                [] => (before != place).then(|| vec![before.corner, place.corner]),
+                packet => Some(layout.weave(from, to, packet.contains(&CardId::from_index(at)))),
+            };
+            if let Some(path) = path {
+                let time = (STRETCH * (path.len() as u32 - 1)).min(desk.pace());
+                traveller.waiting = Some((path, time));
+            } else if before != place {
+                traveller.waiting = None;
+                traveller.set_off();
             }
-            if travel {
-                cover_for(self.desk.pace(), moves);
-                request_animation_frame(move || send_waves(all, FIRST_WAVE));
-            }
-        });
-    }
-}
-
-/// A click chooses a place in the row, whatever card is passing over it. So the style sheet covers travelling cards,
-/// and a script that aims at one waits until it is in its place.
-fn cover_for(milliseconds: f64, moves: StoredValue<u32>) {
-    let say = |answer| motion::set_attributes("table-cards", [("data-travelling", answer)].into_iter());
-    let this_move = moves.get_value() + 1;
-    moves.set_value(this_move);
-    say("yes");
-    let uncover = move || {
-        if moves.try_get_value().is_none_or(|last| last == this_move) {
-            say("no");
         }
-    };
-    set_timeout(uncover, Duration::from_millis(milliseconds as u64));
+        if travels {
+            request_animation_frame(move || send_waves(all, FIRST_WAVE));
+            travelling.set(true);
+            arrival.inspect(TimeoutHandle::clear);
+            arrival = set_timeout_with_handle(move || _ = travelling.try_set(false), desk.pace()).ok();
+        }
+    });
 }
 
 /// Sends off so many of the waiting cards, from the top down, and more in each later frame.
-fn send_waves(all: AllPlaced, wave: usize) {
-    let Some(mut placed) = all.try_write_value() else { return };
-    placed.iter_mut().enumerate().for_each(|(at, card)| card.take_shape(CardId::from_index(at)));
-    let next_wave = placed.len().div_ceil(WAVES).max(8);
-    let mut waiting: Vec<_> = placed.iter_mut().enumerate().filter(|(_, card)| card.waiting.is_some()).collect();
-    for _ in 0..wave {
-        let Some(next) = (0..waiting.len()).min_by_key(|&at| waiting[at].1.position) else { return };
-        let (at, card) = waiting.swap_remove(next);
-        card.set_off(CardId::from_index(at));
+fn send_waves(all: Travellers, wave: usize) {
+    let Some(mut travellers) = all.try_write_value() else { return };
+    let next_wave = travellers.len().div_ceil(WAVES).max(LEAST_WAVE);
+    let mut waiting = travellers.iter_mut().filter(|it| it.waiting.is_some()).sorted_by_key(|it| it.position);
+    waiting.by_ref().take(wave).for_each(Traveller::set_off);
+    if waiting.len() > 0 {
+        waiting.for_each(|it| it.show(Place { corner: it.shown.corner, ..it.place }));
+        request_animation_frame(move || send_waves(all, next_wave));
     }
-    request_animation_frame(move || send_waves(all, next_wave));
 }

@@ -1,8 +1,10 @@
 //! What the views ask of the table.
 
-use shuffle_core::{Card, Deck, Permutation, Position, table::Goal};
+use itertools::Itertools;
+use shuffle_core::{Card, Deck, Permutation, Position, Stack};
 
-use super::{Aim, CardId, Setup, Table};
+use super::{CardId, Game, Setup, Table};
+use crate::screens::table::tool::Tool;
 
 impl Table {
     pub fn setup(&self) -> &Setup {
@@ -15,12 +17,12 @@ impl Table {
 
     /// The cards as they lie now.
     pub fn deck(&self) -> &Deck {
-        &self.deck
+        &self.lie.deck
     }
 
     /// What the steps that are done have done.
     pub fn order(&self) -> &Permutation {
-        self.done.order()
+        self.lie.done.order()
     }
 
     pub fn at(&self, position: Position) -> CardId {
@@ -29,20 +31,15 @@ impl Table {
 
     /// Where a card is now. A card of the deck before this one may still ask, and is told the top.
     pub fn place_of(&self, card: CardId) -> Position {
-        Position::from_index(self.places.indices().get(card.index()).copied().unwrap_or(0))
+        Position::from_index(self.lie.places.indices().get(card.index()).copied().unwrap_or(0))
     }
 
     pub fn face_of(&self, card: CardId) -> Card {
-        self.deck.cards()[self.place_of(card).index()]
-    }
-
-    /// A card's name, unless it is face down.
-    pub fn name_of(&self, card: CardId) -> String {
-        if self.is_face_down(card) { "a face-down card".into() } else { self.face_of(card).name() }
+        self.lie.deck.cards()[self.place_of(card).index()]
     }
 
     pub fn key_card(&self, step: usize) -> Option<Card> {
-        Some(self.face_of((*self.whole.key_cards().get(step)?)?))
+        Some(self.face_of((*self.lie.whole.key_cards().get(step)?)?))
     }
 
     pub fn shows_backs(&self) -> bool {
@@ -58,7 +55,7 @@ impl Table {
     }
 
     pub fn packet(&self) -> &[CardId] {
-        &self.packet
+        &self.lie.packet
     }
 
     pub fn can_undo(&self) -> bool {
@@ -69,12 +66,43 @@ impl Table {
         self.setup.done < self.setup.steps.len() || !self.later.is_empty()
     }
 
-    /// The solver's question about the deck as it lies, if any card is named.
-    pub fn goal(&self) -> Option<Goal> {
-        let Aim { cards, targets, cuts, any_order, hand } = self.setup.aim;
-        let place = |(card, target): (Option<CardId>, Position)| Some((self.place_of(card?), target));
-        let places: Vec<_> = cards.into_iter().zip(targets).filter_map(place).collect();
-        let hand = hand.iter().map_while(|&position| position).collect();
-        (!places.is_empty()).then(|| Goal { cards: self.cards(), places, cuts, any_order, hand })
+    /// Whether nothing has been done since the page opened.
+    pub fn is_untouched(&self) -> bool {
+        !self.can_undo() && !self.can_redo() && self.setup == Setup::default()
+    }
+
+    pub fn is_news(&self) -> bool {
+        self.is_news
+    }
+
+    /// The length of the route that is being played.
+    pub fn playing(&self) -> Option<usize> {
+        self.playing
+    }
+
+    pub fn tool(&self) -> Tool {
+        self.tool
+    }
+
+    pub fn is_tool_summoned(&self) -> bool {
+        self.summoned
+    }
+
+    pub fn game(&self) -> Game {
+        self.game
+    }
+
+    /// The orders that a real deck might be dealt from, to end as this one lies: the start, and new decks.
+    /// There are none for the new deck that the table opens with.
+    pub fn sources(&self) -> Vec<Deck> {
+        if self.setup.start == Setup::default().start && *self.deck() == self.setup.start {
+            return Vec::new();
+        }
+        let sorted = |deck: &Deck| deck.cards().iter().copied().sorted().collect_vec();
+        let new = Stack::all()[..2].iter().map(Stack::deck).chain(Deck::numbered(self.cards()));
+        let mut sources = vec![self.setup.start.clone()];
+        sources.extend(new.filter(|new| *new != self.setup.start && sorted(new) == sorted(self.deck())));
+        sources.retain(|source| source != self.deck());
+        sources
     }
 }

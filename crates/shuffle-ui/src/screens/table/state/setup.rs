@@ -2,8 +2,10 @@
 
 use shuffle_core::{
     Deck, Position, Stack,
-    table::{Goal, Replay, Step},
+    table::{Replay, Step, StepError},
 };
+
+use crate::screens::table::questions::Questions;
 
 /// A card is known by its position at the start, so that equal faces stay apart.
 pub type CardId = Position;
@@ -20,25 +22,15 @@ pub struct Setup {
     pub marks: Vec<CardId>,
     /// Whether Reset draws a new riffle.
     pub riffled: bool,
-    pub aim: Aim,
-}
-
-/// What the solver is asked. It names cards, so it still holds after they have moved.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Aim {
-    pub cards: [Option<CardId>; Goal::MAX_PLACES],
-    pub targets: [Position; Goal::MAX_PLACES],
-    pub cuts: bool,
-    pub any_order: bool,
-    /// The positions of a hand, any of which will do beside the targets.
-    pub hand: [Option<Position>; Goal::MAX_HAND],
+    /// The order after all the steps, if the start was worked out from it. A change to the list drops it.
+    pub ending: Option<Deck>,
+    pub questions: Questions,
 }
 
 impl Setup {
     pub fn of(start: Deck) -> Self {
-        let targets = [0, 1, 2, 3].map(|index| Position::from_index(index % start.cards().len()));
-        let aim = Aim { cards: Default::default(), targets, cuts: false, any_order: false, hand: Default::default() };
-        Self { start, steps: Vec::new(), done: 0, marks: Vec::new(), riffled: false, aim }
+        let questions = Questions::new(&start);
+        Self { start, steps: Vec::new(), done: 0, marks: Vec::new(), riffled: false, ending: None, questions }
     }
 
     /// New deck order after one riffle.
@@ -46,9 +38,26 @@ impl Setup {
         Self { steps: vec![riffle], done: 1, riffled: true, ..Self::default() }
     }
 
+    /// The start that `steps`, none of which is made yet, turn into `ending`.
+    pub fn ending_in(ending: Deck, steps: Vec<Step>) -> Result<Self, StepError> {
+        let start = ending.rearranged(&Replay::new(ending.cards().len(), &steps)?.order().inverse());
+        Ok(Self { steps, ending: Some(ending), ..Self::of(start) })
+    }
+
+    /// The same cards, marks and questions, with another list of steps.
+    pub fn with_steps(&self, steps: Vec<Step>, done: usize) -> Self {
+        let (start, marks, questions) = (self.start.clone(), self.marks.clone(), self.questions.clone());
+        let ending = self.ending.clone().filter(|_| steps == self.steps);
+        Self { start, steps, done, marks, riffled: self.riffled, ending, questions }
+    }
+
+    pub fn made(&self) -> &[Step] {
+        &self.steps[..self.done]
+    }
+
     /// The result of the steps that are done.
     pub fn replay(&self) -> Replay {
-        Replay::new(self.cards(), &self.steps[..self.done]).unwrap_or_else(|_| unreachable!("the steps fit the deck"))
+        Replay::new(self.cards(), self.made()).expect("the steps fit the deck")
     }
 
     pub fn cards(&self) -> usize {

@@ -1,30 +1,46 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 
-use super::{super::link, *};
-use crate::legacy::route::Link;
+use super::*;
+use crate::route::{Link, LinkError, Linked};
 
 const DECKS: [&str; 5] = ["mnemonica", "7", "JKASKHJK2C3D4S", "1.2.3.4.1.2.3.4", "ASKH2C3DASKH2C3D"];
 
-fn table(deck: &str, steps: &str) -> Table {
+fn steps(text: &str) -> Vec<Step> {
+    Step::parse_list(text).unwrap()
+}
+
+fn table(deck: &str, made: &str) -> Table {
     let mut table = Table::new(Setup::of(deck.parse().unwrap()));
-    for step in Step::parse_list(steps).unwrap() {
-        table.apply(Action::Make(step)).unwrap();
-    }
+    table.apply(Action::Make(steps(made))).unwrap();
     table
+}
+
+fn opened(link: &str) -> (Table, Result<(), LinkError>) {
+    let mut table = Table::new(Setup::default());
+    let result = table.open(&Link::parse(link).unwrap());
+    (table, result)
+}
+
+fn act<const N: usize>(table: &mut Table, actions: [Action; N]) -> String {
+    actions.into_iter().for_each(|action| _ = table.apply(action).unwrap());
+    table.link().to_string()
 }
 
 /// One of the actions that Undo takes back, unless it would change nothing.
 fn change(table: &Table, choice: usize) -> Option<Action> {
     let riffle = Step::riffle(table.cards(), &mut ChaCha8Rng::seed_from_u64(choice as u64));
-    let steps = ["out", "in", "rev-in", "out2", "cut3", "run4", "deal3", "milk", "move2-6"];
+    let codes = ["out", "in", "rev-in", "out2", "cut3", "run4", "deal3", "milk", "move2-6"];
     let listed = table.setup.steps.len();
-    match choice % 13 {
-        9 => Some(Action::Make(riffle)),
+    let deck = || DECKS[choice / 15 % 5].parse().unwrap();
+    let lay = |setup: Setup| (setup != table.setup).then_some(Action::Lay(setup));
+    match choice % 15 {
+        9 => Some(Action::Make(vec![riffle])),
         10 => (listed > 0).then(|| Action::Delete(choice % listed)),
         11 => (listed > 0).then_some(Action::Reset(riffle)),
-        12 => Some(Setup::of(DECKS[choice % 5].parse().unwrap())).filter(|new| *new != table.setup).map(Action::Lay),
-        step => Some(Action::Make(steps[step].parse().unwrap())),
+        12 | 13 => lay(Setup::of(deck())),
+        14 => lay(Setup::ending_in(deck(), steps("out,cut2")).unwrap()),
+        step => Some(Action::Make(steps(codes[step]))),
     }
 }
 
@@ -34,25 +50,42 @@ proptest! {
     #[test]
     fn undo_restores_and_redo_repeats(choices in prop::collection::vec(0..1000_usize, 0..40)) {
         let mut table = table("mnemonica", "");
-        let mut decks = vec![table.deck.clone()];
+        let mut decks = vec![table.deck().clone()];
         for choice in choices {
             if choice % 7 == 0 && decks.len() > 1 {
                 table.apply(Action::Undo).unwrap();
                 decks.pop();
-                prop_assert_eq!(Some(&table.deck), decks.last());
+                prop_assert_eq!(Some(table.deck()), decks.last());
             } else if let Some(action) = change(&table, choice) {
                 table.apply(action).unwrap();
-                decks.push(table.deck.clone());
+                decks.push(table.deck().clone());
             }
         }
         for deck in decks.iter().rev().skip(1) {
             table.apply(Action::Undo).unwrap();
-            prop_assert_eq!(&table.deck, deck);
+            prop_assert_eq!(table.deck(), deck);
         }
         prop_assert!(!table.can_undo());
         for deck in &decks[1..] {
             table.apply(Action::Redo).unwrap();
-            prop_assert_eq!(&table.deck, deck);
+            prop_assert_eq!(table.deck(), deck);
+        }
+    }
+
+    #[test]
+    fn one_undo_brings_back_every_step_that_a_change_took_away(choices in prop::collection::vec(0..1000_usize, 0..30)) {
+        let mut table = table("mnemonica", "");
+        for choice in choices {
+            table.apply(Action::Seek(choice % 5)).unwrap();
+            let before = table.setup.clone();
+            let Some(action) = change(&table, choice) else { continue };
+            act(&mut table, [action]);
+            let after = table.setup.clone();
+            act(&mut table, [Action::Undo]);
+            prop_assert!(table.setup.steps.starts_with(&before.steps));
+            prop_assert_eq!((&table.setup.start, table.setup.done), (&before.start, before.done));
+            act(&mut table, [Action::Redo]);
+            prop_assert_eq!(&table.setup, &after);
         }
     }
 
@@ -60,29 +93,26 @@ proptest! {
     fn a_link_replays(choices in prop::collection::vec(0..1000_usize, 0..30), deck in 0..5_usize) {
         let mut table = table(DECKS[deck], "");
         for choice in choices {
-            let card = CardId::from_index(choice % table.cards());
             let action = match choice % 11 {
                 0 => Some(Action::Undo),
-                1 => Some(Action::ToggleMark(card)),
-                2 => Some(Action::Aim(Aim { cards: [Some(card), None, None, None], cuts: true, ..table.setup.aim })),
-                3 => {
-                    let (cards, hand) = ([Some(card), None, None, None], [Some(card), Some(CardId::TOP), None, None, None]);
-                    Some(Action::Aim(Aim { cards, hand, any_order: true, ..table.setup.aim }))
-                }
-                4 => Some(Action::MarkAim),
+                1 => Some(Action::ToggleMark(CardId::from_index(choice % table.cards()))),
+                2 => Some(Action::Seek(choice % 3)),
+                3 => Some(Action::Open([Tool::Hands, Tool::WayBack, Tool::Ending][choice % 3])),
                 _ => change(&table, choice),
             };
             action.map(|action| table.apply(action).unwrap());
-            let (setup, problem) = link::read(&Link::parse(&link::write(&table).to_string()).unwrap());
-            prop_assert_eq!((&setup, problem), (&table.setup, None));
-            prop_assert_eq!(&Table::new(setup).deck, &table.deck);
+            let (again, result) = opened(&table.link().to_string());
+            prop_assert_eq!((&again.setup, again.deck(), result), (&table.setup, table.deck(), Ok(())));
+            prop_assert!(again.tool == table.tool || !table.tool.is_linked());
         }
     }
 
     #[test]
-    fn no_link_panics(query in "(&(deck|steps|next|mark|place|cuts|order|hand|reset)=(AS|JK|out|cut|move|[0-9,:.-]){0,6}){0,4}") {
-        let table = Table::new(link::read(&Link::parse(&format!("#/table?{query}")).unwrap()).0);
-        prop_assert!(link::write(&table).get("deck").is_some());
+    fn no_link_panics(
+        query in "(&(deck|ending|steps|next|mark|place|cuts|order|hand|reset|players)=(AS|JK|out|cut|move|[0-9,:.-]){0,6}){0,4}",
+    ) {
+        let (table, _) = opened(&format!("#/table?{query}"));
+        prop_assert_eq!(opened(&table.link().to_string()).1, Ok(()));
     }
 }
 
@@ -92,26 +122,69 @@ fn a_bad_link_names_its_bad_part_and_keeps_the_rest() {
         ("deck=tamariz", "“tamariz”", "bicycle"),
         ("deck=4&steps=out,shake,in", "“shake”", "1.3.2.4"),
         ("deck=4&steps=cut9", "“cut9”", "4"),
+        ("ending=4&next=out,shake", "“shake”", "bicycle"),
         ("deck=4&steps=out&mark=AS", "“AS”", "1.3.2.4"),
         ("deck=4&place=1:5", "“1:5”", "4"),
-        ("deck=8&place=1:1,2:2,3:3,4:4,5:5", "at most 4", "8"),
+        ("deck=8&place=1:1,2:2,3:3,4:4,5:5,6:6", "at most", "8"),
         ("deck=4&place=1:2&cuts=maybe", "“maybe”", "4"),
         ("deck=4&place=1:2&hand=2,9", "“9”", "4"),
         ("deck=8&place=1:2&hand=1,2,3,4,5,6", "“6”", "8"),
-        ("deck=4&colour=red", "“colour”", "4"),
+        ("deck=4&tool=saw", "“saw”", "4"),
     ] {
-        let (setup, problem) = link::read(&Link::parse(&format!("#/table?{query}")).unwrap());
-        assert!(problem.as_ref().is_some_and(|problem| problem.contains(part)), "{query}: {problem:?}");
-        assert_eq!(Table::new(setup).deck.to_string(), deck);
+        let (table, result) = opened(&format!("#/table?{query}"));
+        assert!(result.as_ref().is_err_and(|problem| problem.to_string().contains(part)), "{query}: {result:?}");
+        assert_eq!(table.deck().to_string(), deck);
     }
+}
+
+#[test]
+fn a_long_bad_value_is_not_quoted_in_full_and_an_unknown_parameter_is_ignored() {
+    let long = "x".repeat(900);
+    for name in ["deck", "ending", "steps", "next", "mark", "reset", "backs", "tool", "players", "place", "hand"] {
+        let problem = opened(&format!("#/table?{name}={long}")).1.unwrap_err();
+        assert!(!problem.to_string().contains(&long[..41]), "{name}");
+    }
+    let (table, result) = opened("#/table?deck=4&utm_source=x");
+    assert_eq!((table.link().to_string().as_str(), result), ("#/table?deck=4", Ok(())));
+}
+
+#[test]
+fn an_ending_lasts_until_the_list_changes() {
+    let (mut table, _) = opened("#/table?ending=8&next=out");
+    assert_eq!((table.deck().to_string().as_str(), table.tool), ("1.3.5.7.2.4.6.8", Tool::Ending));
+    assert_eq!(act(&mut table, [Action::Redo]), "#/table?ending=8&steps=out");
+    assert_eq!(table.deck().to_string(), "8");
+    let link = act(&mut table, [Action::Make(steps("in"))]);
+    assert_eq!(link, "#/table?deck=1.3.5.7.2.4.6.8&steps=out,in&tool=ending");
+}
+
+#[test]
+fn undo_brings_back_displaced_steps_and_leaves_a_later_mark() {
+    let mut table = table("8", "out,in,cut3,milk");
+    let actions = [Action::Seek(2), Action::Make(steps("run2")), Action::ToggleMark(CardId::TOP), Action::Undo];
+    assert_eq!(act(&mut table, actions), "#/table?deck=8&steps=out,in&next=cut3,milk&mark=1");
+}
+
+#[test]
+fn a_route_plays_step_by_step_until_something_else_is_done() {
+    let mut table = table("8", "");
+    let link = act(&mut table, [Action::Play(steps("out,in,milk")), Action::Advance, Action::ToggleMark(CardId::TOP)]);
+    assert_eq!((link.as_str(), table.playing), ("#/table?deck=8&steps=out&next=in,milk&mark=1", Some(3)));
+    act(&mut table, [Action::Undo, Action::Advance]);
+    assert_eq!((table.setup.done, table.playing), (0, None));
+}
+
+#[test]
+fn the_hands_are_those_of_the_game_that_the_solver_deals_to() {
+    assert_eq!(opened("#/table?place=1:4&hand=4,8,12,16,20").0.game.players, 4);
 }
 
 #[test]
 fn a_step_that_does_not_fit_or_is_past_the_limit_changes_nothing() {
     let mut table = table("4", "out");
-    assert!(table.apply(Action::Make(Step::Cut(4))).unwrap_err().contains("cut4"));
-    assert!(table.apply(Action::Queue(vec![Step::Milk; MAX_STEPS])).unwrap_err().contains("10,000"));
-    assert_eq!(table.setup.steps.len(), 1);
+    assert!(matches!(table.apply(Action::Make(steps("in,cut4"))), Err(Refusal::Misfit(_))));
+    assert_eq!(table.apply(Action::Play(vec![Step::Milk; MAX_STEPS])), Err(Refusal::TooManySteps));
+    assert_eq!(table.link().to_string(), "#/table?deck=4&steps=out");
 }
 
 #[test]
@@ -119,8 +192,8 @@ fn the_packet_is_the_same_cards_whichever_way_a_step_goes() {
     for (step, packet) in [("out", [1, 2, 3]), ("rev-out", [1, 3, 5]), ("rev-in", [2, 4, 6]), ("cut3", [1, 2, 3])] {
         let mut table = table("6", step);
         let packet = packet.map(|number| CardId::from_number(number).unwrap());
-        assert_eq!(table.packet, packet);
+        assert_eq!(table.packet(), packet);
         table.apply(Action::Undo).unwrap();
-        assert_eq!(table.packet, packet);
+        assert_eq!(table.packet(), packet);
     }
 }

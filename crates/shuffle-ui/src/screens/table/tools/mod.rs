@@ -1,41 +1,90 @@
-//! The tools that unfold round the cards.
+//! The tools under the cards: a menu of them, by the question that they answer, and the one that is open.
 
 mod facts;
-mod keep;
-mod moves;
-mod solver;
-mod steps;
+mod hands;
+mod more_moves;
+mod packets;
+mod save;
 
-use leptos::prelude::*;
+use facts::Facts;
+use hands::Hands;
+use leptos::{html, prelude::*};
+use more_moves::MoreMoves;
+use packets::Packets;
+use save::Save;
 
-use super::desk::Desk;
-use crate::legacy::{
-    reactive::memo,
-    widgets::{Fold, dynamic},
+use super::{
+    desk::use_desk,
+    state::Action,
+    tool::{TOOLS, Tool},
+    workbench::{Ending, Route, Slips, Solver, WayBack},
 };
+use crate::platform::{element, page};
 
-pub fn view(desk: Desk) -> AnyView {
-    // A tool's fields have the deck's size as a limit, so it is built afresh for a deck of another size.
-    let size = memo(move || desk.start.read().cards().len());
-    let sized = move |tool: fn(Desk) -> AnyView| {
-        dynamic(move || {
-            size.track();
-            untrack(|| tool(desk))
-        })
+const GROUPS: [(&str, &[Tool]); 4] = [
+    ("What have I got?", &[Tool::Facts, Tool::Hands, Tool::Save]),
+    ("What else can I do?", &[Tool::Moves, Tool::Packets]),
+    ("How do I get there?", &[Tool::Solver, Tool::Route, Tool::Ending]),
+    ("How do I get back?", &[Tool::WayBack, Tool::Slips]),
+];
+
+#[component]
+pub fn Tools() -> impl IntoView {
+    let (desk, panel) = (use_desk(), NodeRef::<html::Section>::new());
+    let open = Memo::new(move |_| desk.table.read().tool());
+    // On a small screen the tool is far below the cards and the menu.
+    let show = move |focus: &'static [&str]| {
+        request_animation_frame(move || {
+            panel.try_get_untracked().flatten().inspect(|panel| element::bring_into_view(panel));
+            focus.iter().for_each(|selector| page::focus(selector));
+        });
     };
-    let fold =
-        move |title: &'static str, tool: fn(Desk) -> AnyView| view! { <Fold title>{tool(desk)}</Fold> }.into_any();
+    let summoned = Memo::new(move |_| desk.table.read().is_tool_summoned().then(|| open.get()));
+    Effect::new(move || {
+        if summoned.get().is_some() {
+            show(&["#table-tool", ".table-answer"]);
+        }
+    });
+    let choose = Callback::new(move |tool| {
+        desk.act(Action::Open(tool));
+        show(&["#table-tool"]);
+    });
     view! {
-        <div class="table-tools">
-            <div class="stack">{steps::view(desk)} {facts::view(desk)}</div>
-            <div class="stack">
-                <Fold title="Find a route" open=desk.solver_open>{sized(solver::view)}</Fold>
-                <Fold title="More moves">{sized(moves::more)}</Fold>
-                {fold("Hands it would deal", facts::hands)}
-                {fold("Packets, jokers and numbered cards", moves::resize)}
-                {fold("Save and share", keep::view)}
-            </div>
+        <div class="panel table-tools">
+            <nav aria-label="Tools">
+                {GROUPS.map(|(question, tools)| view! { <Group question tools open choose /> })}
+            </nav>
+            <section node_ref=panel class="stack table-tool" aria-labelledby="table-tool">
+                <h2 id="table-tool" tabindex="-1">{move || TOOLS.label(open.get())}</h2>
+                {move || match open.get() {
+                    Tool::Facts => view! { <Facts /> }.into_any(),
+                    Tool::Hands => view! { <Hands /> }.into_any(),
+                    Tool::Save => view! { <Save /> }.into_any(),
+                    Tool::Moves => view! { <MoreMoves /> }.into_any(),
+                    Tool::Packets => view! { <Packets /> }.into_any(),
+                    Tool::Solver => view! { <Solver /> }.into_any(),
+                    Tool::Route => view! { <Route /> }.into_any(),
+                    Tool::Ending => view! { <Ending /> }.into_any(),
+                    Tool::WayBack => view! { <WayBack /> }.into_any(),
+                    Tool::Slips => view! { <Slips /> }.into_any(),
+                }}
+            </section>
         </div>
     }
-    .into_any()
+}
+
+#[component]
+fn Group(question: &'static str, tools: &'static [Tool], open: Memo<Tool>, choose: Callback<Tool>) -> impl IntoView {
+    let entry = move |&tool: &Tool| {
+        let current = move || (open.get() == tool).then_some("true");
+        view! {
+            <button type="button" aria-current=current on:click=move |_| choose.run(tool)>{TOOLS.label(tool)}</button>
+        }
+    };
+    view! {
+        <div role="group" aria-label=question>
+            <p aria-hidden="true">{question}</p>
+            {tools.iter().map(entry).collect_view()}
+        </div>
+    }
 }

@@ -1,0 +1,45 @@
+//! The hands that the deck would deal from the top.
+
+use leptos::prelude::*;
+use shuffle_core::{Card, table};
+
+use crate::{
+    screens::table::{
+        desk::use_desk,
+        state::{Action, Game},
+    },
+    widgets::{CardLabel, NumberField},
+};
+
+#[component]
+pub fn Hands() -> impl IntoView {
+    let desk = use_desk();
+    let game = Memo::new(move |_| desk.table.read().game());
+    let dealt = move || {
+        let Game { players, each } = game.get();
+        let hand = |(cards, seat): (Vec<Card>, u32)| {
+            view! {
+                <dt>{if seat == players { "Dealer".into() } else { format!("Player {seat}") }}</dt>
+                <dd>{cards.into_iter().map(|card| view! { <CardLabel card /> }).collect_view()}</dd>
+            }
+        };
+        table::hands(&desk.deck.read(), players as u8, each as usize).into_iter().zip(1..).map(hand).collect_view()
+    };
+    view! {
+        <div class="row">
+            <NumberField
+                label="Players"
+                limits=Game::PLAYERS
+                value=move || game.get().players
+                on_change=move |players| desk.act(Action::Deal(Game { players, ..game.get() }))
+            />
+            <NumberField
+                label="Cards each"
+                limits=Game::EACH
+                value=move || game.get().each
+                on_change=move |each| desk.act(Action::Deal(Game { each, ..game.get() }))
+            />
+        </div>
+        <dl class="table-facts table-hands">{dealt}</dl>
+    }
+}

@@ -1,0 +1,53 @@
+//! Steps as people type or paste them.
+
+use shuffle_core::table::{Step, StepError};
+
+use super::state::MAX_STEPS;
+use crate::words::grouped;
+
+const EXAMPLE: &str = "Write steps like: out, reverse in, cut 9, move 5 to 19.";
+/// How a tool's sentence about a route starts. Its steps follow a colon.
+const ROUTE_OPENING: &str = "Shortest route";
+/// Room for the longest list, in words.
+const MOST_BYTES: usize = 20 * MAX_STEPS;
+
+/// Reads steps, or a tool's whole sentence about a route, for a deck of this size.
+pub fn read(text: &str, cards: usize) -> Result<Vec<Step>, String> {
+    let too_long = || format!("That is over the limit of {} steps.", grouped(MAX_STEPS));
+    if text.len() > MOST_BYTES {
+        return Err(too_long());
+    }
+    let route = text.split_once(':').filter(|(opening, _)| opening.trim_start().starts_with(ROUTE_OPENING));
+    let steps = Step::parse_list(route.map_or(text, |(_, steps)| steps)).map_err(|why| match why {
+        StepError::Unknown(_) => format!("{why}. {EXAMPLE}"),
+        _ => format!("{why}."),
+    })?;
+    match steps.len() {
+        0 => return Err(EXAMPLE.into()),
+        1..=MAX_STEPS => {}
+        _ => return Err(too_long()),
+    }
+    steps.iter().try_for_each(|step| step.permutation(cards).map(drop)).map_err(|why| format!("{why}."))?;
+    Ok(steps)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_codes_names_and_a_pasted_route() {
+        for text in ["out,cut9", "Out faro; Cut 9", "Shortest route, 2 moves: Out, Cut\u{a0}9."] {
+            assert_eq!(read(text, 52).map(|steps| Step::write_list(&steps)).as_deref(), Ok("out,cut9"), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_refusal_names_its_cause() {
+        let long = "O".repeat(MAX_STEPS + 1);
+        for (text, cause) in [("Cut nine", "“Cut nine”"), ("cut9", "does not fit"), (" ", "like"), (&long, "10,000")]
+        {
+            assert!(read(text, 8).unwrap_err().contains(cause), "{cause}");
+        }
+    }
+}
