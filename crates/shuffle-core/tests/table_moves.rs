@@ -32,6 +32,13 @@ fn every_move_matches_the_reference() {
         }
         assert_eq!(entry["repeats_to_restore_52"], repeats_to_restore(replay(52, code).order()) as u64, "{code}");
     }
+    let reference: serde_json::Value = serde_json::from_str(include_str!("reference/workbench.json")).unwrap();
+    for (entry, (cards, column)) in
+        reference["moves"].as_array().unwrap().iter().cartesian_product([(8, "of_8"), (7, "of_7")])
+    {
+        let numbers = replay(cards, entry["step"].as_str().unwrap()).order().apply(&(1..=cards).collect_vec());
+        assert_eq!(entry[column], serde_json::json!(numbers), "{entry}");
+    }
     assert_eq!(after("5", "move2-4"), deck("1.3.4.2.5"));
     assert_eq!(after("5", "move5-1"), deck("5.1.2.3.4"));
 }
@@ -91,7 +98,9 @@ fn reads_a_list_as_people_type_it() {
     assert_eq!(Step::write_list(&steps), "in,out,in,cut9,out18,move5-19,milk");
     let steps = Step::parse_list("Reverse out reverse, out reverse\nin Reverse all in. Off-centre in 3").unwrap();
     assert_eq!(Step::write_list(&steps), "rev-out,reverse,out,reverse,in,reverse,in,in3");
-    for text in ["cut1 2", "cut -1", "cut-1", "reverse faro", "reverse out 3", "move 5 to", "Riffle"] {
+    let steps = Step::parse_list("reverse out 3 reverse out3 rev-in4").unwrap();
+    assert_eq!(Step::write_list(&steps), "rev-out3,reverse,out3,rev-in4");
+    for text in ["cut1 2", "cut -1", "cut-1", "reverse faro", "reverse out -3", "move 5 to", "Riffle"] {
         assert!(Step::parse_list(text).is_err(), "{text}");
     }
 }
@@ -99,7 +108,7 @@ fn reads_a_list_as_people_type_it() {
 #[test]
 fn every_name_reads_back_as_its_step() {
     let codes = "out,in,rev-out,rev-in,out3,in18,cut9,run4,reverse26,reverse,deal3,monge-over,monge-under,milk,\
-                 down-under,under-down,move5-19";
+                 down-under,under-down,move5-19,rev-out3,rev-in18";
     let steps: Vec<Step> = codes.split(',').map(|code| code.parse().unwrap()).collect();
     for pair in steps.iter().cloned().permutations(2) {
         let names = pair.iter().map(Step::name).join(", ");

@@ -5,7 +5,7 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 use serde_json::{Value, json};
 use shuffle_core::{
     Permutation, Position,
-    table::{Goal, Journey, Replay, Solution, Step},
+    table::{Finding, Goal, Journey, Replay, Solution, Step},
 };
 
 fn reference(part: &str) -> Value {
@@ -47,7 +47,22 @@ fn goal(cards: usize, from: &[usize], to: &[usize], cuts: bool) -> Goal {
 
 /// The length of the solver's route, which is first checked by playing it.
 fn fewest(goal: &Goal) -> Option<usize> {
-    let Solution::Route(steps) = goal.solve().unwrap() else { return None };
+    let mut ruled_out = 0;
+    let finding = goal.search(|searched| ruled_out = searched.moves).unwrap();
+    if goal.places.len() <= Goal::MAX_PLACES {
+        let solution = match finding.clone() {
+            Finding::Route(steps) => Solution::Route(steps),
+            Finding::Impossible(obstacle) => Solution::Impossible(obstacle.to_string()),
+            _ => panic!("{goal:?} was not finished"),
+        };
+        assert_eq!(goal.solve(), Ok(solution));
+    }
+    let steps = match finding {
+        Finding::Route(steps) => steps,
+        Finding::Impossible(_) => return None,
+        _ => panic!("{goal:?} was not finished"),
+    };
+    assert!(ruled_out < steps.len().max(1));
     let (from, to): (Vec<_>, Vec<_>) = goal.places.iter().map(|(from, to)| (from.index(), to.index())).unzip();
     let reached = follow(goal.cards, &steps, &from);
     let will_do = |at: &usize| to.contains(at) || goal.hand.contains(&Position::from_index(*at));
@@ -91,19 +106,23 @@ fn every_pair_of_positions_agrees_with_a_search() {
 
 #[test]
 fn the_solver_matches_the_reference() {
-    for entry in reference("placements").as_array().unwrap() {
+    let hands = serde_json::from_str::<Value>(include_str!("reference/workbench.json")).unwrap()["placements"].take();
+    for entry in reference("placements").as_array().unwrap().iter().chain(hands.as_array().unwrap()) {
         let indices =
             |end: &str| entry[end].as_array().unwrap().iter().map(|n| n.as_u64().unwrap() as usize - 1).collect_vec();
         let goal =
             goal(entry["cards"].as_u64().unwrap() as usize, &indices("from"), &indices("to"), entry["cuts"] == true);
-        assert_eq!(json!(fewest(&goal)), entry["fewest"], "{entry}");
+        match goal.places.len() {
+            ..=Goal::MAX_HAND => assert_eq!(json!(fewest(&goal)), entry["fewest"], "{entry}"),
+            _ => assert_eq!(goal.search(drop).unwrap_err().to_string(), "The solver places from 1 to 5 cards, not 6."),
+        }
     }
 }
 
 #[test]
 fn the_solver_agrees_with_a_plain_search_on_small_decks() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    for (cards, count, cuts) in itertools::iproduct!(2..=14, 1..=4, [false, true]).filter(|case| case.1 <= case.0) {
+    for (cards, count, cuts) in itertools::iproduct!(2..=14, 1..=5, [false, true]).filter(|case| case.1 <= case.0) {
         let mut draw = || Permutation::random(cards, &mut rng).indices()[..count].to_vec();
         let from = draw();
         let distances = distances(cards, &from, cuts);

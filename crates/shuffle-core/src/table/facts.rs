@@ -33,6 +33,14 @@ impl Likeness {
 
 /// Whether cards that lie equally far from the top and the bottom have the same value.
 /// Perfect faros of an even deck keep such cards paired.
+///
+/// ```
+/// use shuffle_core::table::is_stay_stack;
+///
+/// assert!(is_stay_stack(&"AS7H7CAD".parse()?));
+/// assert!(!is_stay_stack(&"AS7HAD7C".parse()?));
+/// # Ok::<(), shuffle_core::DeckError>(())
+/// ```
 pub fn is_stay_stack(deck: &Deck) -> bool {
     deck.cards().iter().zip(deck.cards().iter().rev()).all(|pair| match pair {
         (Card::Playing(upper, _), Card::Playing(lower, _)) => upper == lower,
@@ -42,6 +50,14 @@ pub fn is_stay_stack(deck: &Deck) -> bool {
 
 /// How many times in all a rearrangement must be made to bring every card back: the least
 /// common multiple of its cycles' lengths. It is exact for any [`Deck`], and stops at `u128::MAX` far beyond that.
+///
+/// ```
+/// use shuffle_core::table::{Step, Weave, repeats_to_restore};
+///
+/// assert_eq!(repeats_to_restore(&Step::Faro(Weave::Out).permutation(52)?), 8);
+/// assert_eq!(repeats_to_restore(&Step::Faro(Weave::In).permutation(52)?), 52);
+/// # Ok::<(), shuffle_core::table::StepError>(())
+/// ```
 pub fn repeats_to_restore(order: &Permutation) -> u128 {
     let mut seen = vec![false; order.cards()];
     let mut repeats = 1_u128;
@@ -60,6 +76,12 @@ pub fn repeats_to_restore(order: &Permutation) -> u128 {
 }
 
 /// The hands dealt from the top, a card at a time, until each has `each` or the deck runs out. The dealer's is last.
+///
+/// ```
+/// let hands = shuffle_core::table::hands(&"2CAS3CAH4C".parse()?, 2, 2);
+/// assert_eq!(hands[1], ["AS".parse()?, "AH".parse()?]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn hands(deck: &Deck, players: u8, each: usize) -> Vec<Vec<Card>> {
     let hand = |seat: u8| deck.cards().iter().copied().skip(seat.into()).step_by(players.into()).take(each).collect();
     (0..players).map(hand).collect()

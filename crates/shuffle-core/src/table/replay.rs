@@ -4,6 +4,15 @@ use super::{Step, StepError};
 use crate::{Permutation, Position};
 
 /// The result of some steps. A card is known by its position at the start.
+///
+/// ```
+/// use shuffle_core::{Position, table::{Replay, Step}};
+///
+/// let replay = Replay::new(8, &Step::parse_list("cut3, out")?)?;
+/// assert_eq!(replay.order().apply(b"12345678"), b"48516273");
+/// assert_eq!(replay.key_cards(), [Position::from_number(3), Position::from_number(7)]);
+/// # Ok::<(), shuffle_core::table::StepError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     order: Permutation,

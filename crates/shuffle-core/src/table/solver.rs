@@ -2,8 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Step, search::Search};
-use crate::{Deck, Position};
+use super::{
+    finding::{Finding, Obstacle, Searched},
+    placements::Search,
+    step::Step,
+};
+use crate::{Count, Deck, Position};
 
 /// Cards to place, and the moves that may be used.
 ///
@@ -40,39 +44,69 @@ pub enum Solution {
 /// Why a [`Goal`] was not searched, as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{0}")]
-pub struct GoalError(pub(super) String);
+pub struct GoalError(String);
 
 impl Goal {
-    /// The most cards that can be placed at once.
+    /// The most cards that [`solve`](Self::solve) places at once.
     pub const MAX_PLACES: usize = 4;
-    /// The most positions in [`hand`](Self::hand).
+    /// The most positions in [`hand`](Self::hand), and the most cards that [`search`](Self::search) places at once.
     pub const MAX_HAND: usize = 5;
-    /// The most placements that a search may hold, which keeps it within 100 MB.
-    pub(super) const MAX_SEARCHED: usize = 1_500_000;
+    /// The most placements that [`search`](Self::search) holds, which keeps it within 500 MB.
+    pub const MAX_SEARCHED: usize = 7_000_000;
+    /// The most placements that [`solve`](Self::solve) holds, which keeps it within 100 MB.
+    const MAX_SOLVED: usize = 1_500_000;
 
-    /// Finds a shortest route, or shows that there is none.
+    /// Finds a shortest route for up to four cards, or shows that there is none.
     pub fn solve(&self) -> Result<Solution, GoalError> {
-        self.check().map_err(GoalError)?;
+        self.check(Self::MAX_PLACES).map_err(GoalError)?;
+        match self.search_within(Self::MAX_SOLVED, &mut drop) {
+            Finding::Route(steps) => Ok(Solution::Route(steps)),
+            Finding::Impossible(obstacle) => Ok(Solution::Impossible(obstacle.to_string())),
+            Finding::NoneWithin(_) => Err(GoalError(format!(
+                "This search is too large: it passed the limit of {} placements. Try fewer cards, or no cuts.",
+                Count::grouped(Self::MAX_SOLVED as u128)
+            ))),
+        }
+    }
+
+    /// As [`solve`](Self::solve), for up to a whole hand of five cards. It reports its progress, and a search that
+    /// passes [`MAX_SEARCHED`](Self::MAX_SEARCHED) says how deep it went.
+    ///
+    /// ```
+    /// use shuffle_core::{Position, table::{Finding, Goal}};
+    ///
+    /// // The top five cards, to the dealer of four hands.
+    /// let places = (0..5).map(|card| (Position::from_index(card), Position::from_index(4 * card + 3))).collect();
+    /// let goal = Goal { cards: 52, places, cuts: false, any_order: true, hand: Vec::new() };
+    /// let Finding::Route(steps) = goal.search(|_progress| ())? else { panic!("there is a route") };
+    /// assert_eq!(shuffle_core::table::Step::write_list(&steps), "in,in");
+    /// # Ok::<(), shuffle_core::table::GoalError>(())
+    /// ```
+    pub fn search(&self, mut report: impl FnMut(Searched)) -> Result<Finding, GoalError> {
+        self.check(Self::MAX_HAND).map_err(GoalError)?;
+        Ok(self.search_within(Self::MAX_SEARCHED, &mut report))
+    }
+
+    fn search_within(&self, most_placements: usize, report: &mut dyn FnMut(Searched)) -> Finding {
         let (from, to): (Vec<usize>, Vec<usize>) =
             self.places.iter().map(|(from, to)| (from.index(), to.index())).unzip();
         let mut ends = if self.any_order { self.arrangements(to) } else { vec![to] };
         if !self.cuts && self.cards.is_multiple_of(2) {
             let obstacle = self.mirror_obstacle(&from, &ends[0]);
             ends.retain(|end| self.mirror_obstacle(&from, end).is_none());
-            if let Some(reason) = obstacle.filter(|_| ends.is_empty()) {
-                return Ok(Solution::Impossible(reason));
+            if let Some(obstacle) = obstacle.filter(|_| ends.is_empty()) {
+                return Finding::Impossible(obstacle);
             }
         }
-        let placement = |indices: &Vec<usize>| std::array::from_fn(|at| *indices.get(at).unwrap_or(&indices[0]) as u16);
-        Search::new(self.cards).run(placement(&from), ends.iter().map(placement).collect(), self.cuts)
+        Search::new(self).run(&from, &ends, most_placements, report)
     }
 
-    fn check(&self) -> Result<(), String> {
+    fn check(&self, most_places: usize) -> Result<(), String> {
         if !(Deck::MIN_CARDS..=Deck::MAX_CARDS).contains(&self.cards) {
             return Err(format!("The solver takes decks of {} to {} cards.", Deck::MIN_CARDS, Deck::MAX_CARDS));
         }
-        if !(1..=Self::MAX_PLACES).contains(&self.places.len()) {
-            return Err(format!("The solver places from 1 to {} cards, not {}.", Self::MAX_PLACES, self.places.len()));
+        if !(1..=most_places).contains(&self.places.len()) {
+            return Err(format!("The solver places from 1 to {most_places} cards, not {}.", self.places.len()));
         }
         if self.hand.len() > Self::MAX_HAND {
             return Err(format!("A hand has at most {} positions.", Self::MAX_HAND));
@@ -107,18 +141,11 @@ impl Goal {
     }
 
     /// Faros of an even deck keep each card opposite the same partner.
-    fn mirror_obstacle(&self, from: &[usize], to: &[usize]) -> Option<String> {
+    fn mirror_obstacle(&self, from: &[usize], to: &[usize]) -> Option<Obstacle> {
         let mirrored = |indices: &[usize], (a, b): (usize, usize)| indices[a] + indices[b] + 1 == self.cards;
         let mut pairs = (0..from.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
         let (a, b) = pairs.find(|&pair| mirrored(from, pair) != mirrored(to, pair))?;
-        let (now, then) = if mirrored(from, (a, b)) { ("are", "are not") } else { ("are not", "are") };
-        Some(format!(
-            "Faros keep mirror pairs together: two cards equally far from the top and the bottom stay so. \
-             The cards at {} and {} {now} such a pair, but positions {} and {} {then}. Allow cuts to break the pairs.",
-            from[a] + 1,
-            from[b] + 1,
-            to[a] + 1,
-            to[b] + 1,
-        ))
+        let positions = |indices: &[usize]| [a, b].map(|card| Position::from_index(indices[card]));
+        Some(Obstacle::MirrorPair { from: positions(from), to: positions(to), is_paired: mirrored(from, (a, b)) })
     }
 }

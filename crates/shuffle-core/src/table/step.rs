@@ -60,10 +60,20 @@ pub enum Step {
     /// `riffle:9c`: a riffle's outcome. For each place from the top, whether the top packet fills it.
     /// Links write four places to a hexadecimal digit, so the list is padded with `false` to a multiple of four.
     Riffle(Vec<bool>),
+    /// `rev-out3`, `rev-in3`: undoes an off-centre faro.
+    ReverseOffCentre(Weave, usize),
 }
 
 impl Step {
     /// Draws a Gilbert-Shannon-Reeds riffle, as [`Permutation::riffle`] does.
+    ///
+    /// ```
+    /// use rand::{SeedableRng, rngs::ChaCha8Rng};
+    /// use shuffle_core::table::Step;
+    ///
+    /// let riffle = Step::riffle(52, &mut ChaCha8Rng::seed_from_u64(1));
+    /// assert_eq!(riffle.to_string().parse(), Ok(riffle), "its code holds the way that it fell");
+    /// ```
     pub fn riffle(cards: usize, rng: &mut (impl Rng + ?Sized)) -> Self {
         Self::Riffle((0..cards.next_multiple_of(4)).map(|place| place < cards && rng.random()).collect())
     }
@@ -78,6 +88,7 @@ impl Step {
             Self::Faro(weave) => return Ok(faro(weave, half(weave, cards), cards)),
             Self::ReverseFaro(weave) => return Ok(faro(weave, half(weave, cards), cards).inverse()),
             Self::OffCentre(weave, cut) => return Ok(faro(weave, cut, cards)),
+            Self::ReverseOffCentre(weave, cut) => return Ok(faro(weave, cut, cards).inverse()),
             Self::Riffle(ref from_top) => return Ok(Permutation::weave(&from_top[..cards])),
             Self::Cut(count) => order = (count..cards).chain(0..count).collect(),
             Self::Run(count) => order = (count..cards).chain((0..count).rev()).collect(),
@@ -114,7 +125,9 @@ impl Step {
 
     fn fits(&self, cards: usize) -> bool {
         match *self {
-            Self::OffCentre(_, count) | Self::Cut(count) => (1..cards).contains(&count),
+            Self::OffCentre(_, count) | Self::ReverseOffCentre(_, count) | Self::Cut(count) => {
+                (1..cards).contains(&count)
+            }
             Self::Run(count) | Self::ReverseTop(count) | Self::Deal(count) => (1..=cards).contains(&count),
             Self::Move(from, to) => from.max(to).index() < cards,
             Self::Riffle(ref from_top) => {
@@ -127,7 +140,7 @@ impl Step {
 }
 
 /// The size of a perfect faro's top packet.
-fn half(weave: Weave, cards: usize) -> usize {
+pub(super) fn half(weave: Weave, cards: usize) -> usize {
     if weave == Weave::Out { cards.div_ceil(2) } else { cards / 2 }
 }
 

@@ -42,20 +42,28 @@ static PLAIN: [(Step, &str, &str); 10] = [
     (Step::UnderDown, "under-down", "Under-down"),
 ];
 
-/// The most words that one step takes, as in “off centre out faro 3”.
-const LONGEST_NAME: usize = 5;
+/// The most words that one step takes, as in “off centre reverse out faro 3”.
+const LONGEST_NAME: usize = 6;
 
 impl Step {
     /// Reads steps as people type them: codes or [names](Self::name), with commas, semicolons, full stops or
     /// spaces between them. Faros may be letters, as in `IOOI`. Words that can be one step are read as one, so
     /// `reverse out` is a reverse faro and `reverse, out` is two steps.
+    ///
+    /// ```
+    /// use shuffle_core::table::Step;
+    ///
+    /// let steps = Step::parse_list("IO, Cut 9; reverse out faro 18")?;
+    /// assert_eq!(Step::write_list(&steps), "in,out,cut9,rev-out18");
+    /// # Ok::<(), shuffle_core::table::StepError>(())
+    /// ```
     pub fn parse_list(text: &str) -> Result<Vec<Self>, StepError> {
         let mut steps = Vec::new();
         for part in text.split([',', ';', '.', '\n']) {
             let words: Vec<&str> = part.split_whitespace().collect();
             let mut rest = &words[..];
             while let Some(word) = rest.first() {
-                let phrase = |length| Some((read(&code_of(rest.get(..length)?))?, length));
+                let phrase = |length| Some((read_words(rest.get(..length)?)?, length));
                 if let Some((step, length)) = (1..=LONGEST_NAME).rev().find_map(phrase) {
                     steps.push(step);
                     rest = &rest[length..];
@@ -82,6 +90,8 @@ impl Step {
         match self {
             Self::OffCentre(Out, count) => format!("Out faro {count}"),
             Self::OffCentre(In, count) => format!("In faro {count}"),
+            Self::ReverseOffCentre(Out, count) => format!("Reverse out faro {count}"),
+            Self::ReverseOffCentre(In, count) => format!("Reverse in faro {count}"),
             Self::Cut(count) => format!("Cut {count}"),
             Self::Run(count) => format!("Run {count}"),
             Self::ReverseTop(count) => format!("Reverse {count}"),
@@ -102,6 +112,8 @@ impl fmt::Display for Step {
         let (code, count) = match self {
             Self::OffCentre(Out, count) => ("out", count),
             Self::OffCentre(In, count) => ("in", count),
+            Self::ReverseOffCentre(Out, count) => ("rev-out", count),
+            Self::ReverseOffCentre(In, count) => ("rev-in", count),
             Self::Cut(count) => ("cut", count),
             Self::Run(count) => ("run", count),
             Self::ReverseTop(count) => ("reverse", count),
@@ -127,6 +139,13 @@ impl FromStr for Step {
             code => read(code).ok_or_else(|| StepError::Unknown(excerpt(text))),
         }
     }
+}
+
+/// The one step that these words name. `reverse out3` is a list of two codes, and so names none.
+fn read_words(words: &[&str]) -> Option<Step> {
+    let is_two_codes = matches!(words, [first, second]
+        if first.eq_ignore_ascii_case("reverse") && matches!(second.parse(), Ok(Step::OffCentre(..))));
+    read(&code_of(words)).filter(|_| !is_two_codes)
 }
 
 /// The code that these words would have if they were a step's name.
@@ -175,6 +194,8 @@ fn read(code: &str) -> Option<Step> {
     Some(match name {
         "out" => Step::OffCentre(Out, count),
         "in" => Step::OffCentre(In, count),
+        "rev-out" => Step::ReverseOffCentre(Out, count),
+        "rev-in" => Step::ReverseOffCentre(In, count),
         "cut" => Step::Cut(count),
         "run" => Step::Run(count),
         "reverse" => Step::ReverseTop(count),
