@@ -4,18 +4,44 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    DealError, Goal, Layout, Mat, Pile, Request,
+    DealError, Goal, Layout, Mat, Pile, Request, Sections,
+    kind::Kind,
+    layout::NO_ROOM_FOR_REST,
     plan::{self, Calls},
     record::Record,
     require,
+    uncounted::independent_calls,
 };
 use crate::Permutation;
 
 /// A planned deal, and how far the player has got. It is checked when it is deserialised.
+///
+/// ```
+/// use rand::{SeedableRng, rngs::ChaCha8Rng};
+/// use shuffle_core::dealing::{Deal, Layout, Request, Stage};
+///
+/// let request = Request::shuffle(20)?;
+/// let mut deal = Deal::new(&request, Layout::new(2, 4, None)?, &mut ChaCha8Rng::seed_from_u64(1))?;
+///
+/// // Follow it with a deck and piles that are each listed from the top.
+/// let (mut deck, mut piles) = (Vec::from_iter(0..20), vec![Vec::new(); deal.mat().spaces()]);
+/// loop {
+///     match deal.stage() {
+///         Stage::Dealing(pile) => piles[pile.index()].insert(0, deck.remove(0)),
+///         Stage::Gathering => deck = piles.iter_mut().flat_map(std::mem::take).collect(),
+///         Stage::Done => break,
+///     }
+///     deal.advance();
+/// }
+/// assert_eq!(deck, deal.target().indices());
+/// # Ok::<(), shuffle_core::dealing::DealError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Record")]
 pub struct Deal {
     pub(super) goal: Goal,
+    #[serde(skip_serializing_if = "Kind::is_plain")]
+    pub(super) kind: Kind,
     pub(super) mat: Mat,
     pub(super) own_mat: bool,
     pub(super) piles: usize,
@@ -41,27 +67,36 @@ impl Deal {
     /// Draws an order, unless one was chosen, and plans it.
     ///
     /// Drawing again would bias the result, so an order that does not fit `layout` is kept, and gets more piles or
-    /// more passes. The only layout that is refused is one with too few piles for the hands.
+    /// more passes. The only layout that is refused is one with too few piles for the hands or the rest.
     pub fn new(request: &Request, layout: Layout, rng: &mut (impl Rng + ?Sized)) -> Result<Self, DealError> {
-        let cards = request.cards();
-        let order = if request.goal == Goal::Arrange { request.order.clone() } else { Permutation::random(cards, rng) };
-        let (layout, calls) = match request.goal {
+        let (goal, kind) = (request.goal, request.kind.clone());
+        let cards = if kind == Kind::Uncounted { layout.holds().max(request.cards()) } else { request.cards() };
+        let (layout, calls) = match goal {
             Goal::Hands(hands, each) => {
                 require(layout.piles >= request.piles_for(1), "The layout has too few piles for those hands.")?;
-                let hand = |place: &usize| Pile(hands.min(place / each) as u8);
-                (layout, vec![order.inverse().indices().iter().map(hand).collect()])
+                let calls = match &kind {
+                    Kind::Packs(sections) => sections.calls(hands, each, rng)?,
+                    Kind::Share => independent_calls(cards, hands, rng),
+                    _ => plan_hands(&Permutation::random(cards, rng), hands, each),
+                };
+                (layout, vec![calls])
             }
-            Goal::Top(top) => fit(layout, &|layout| plan_top(&order.indices()[..top], cards, layout)),
-            Goal::Shuffle | Goal::Arrange => fit_order(layout, &order),
+            Goal::Top(top) => {
+                let (order, is_short) = (Permutation::random(cards, rng), kind == Kind::TopOnly);
+                require(!is_short || top == 1 || !layout.own_mat || layout.mat.spaces() > 2, NO_ROOM_FOR_REST)?;
+                let plan = if is_short { plan_top_only } else { plan_top };
+                fit(layout, &|layout| plan(&order.indices()[..top], cards, layout))
+            }
+            Goal::Shuffle => fit_order(layout, &Permutation::random(cards, rng)),
+            Goal::Arrange => fit_order(layout, &request.order),
         };
-        let target = if request.goal.orders_every_card() { order } else { plan::outcome(cards, &calls) };
-        let Layout { mat, own_mat, piles, .. } = layout;
-        Ok(Self { goal: request.goal, mat, own_mat, piles, target, calls, passes_done: 0, dealt: 0 })
+        let (target, Layout { mat, own_mat, piles, .. }) = (plan::outcome(cards, &calls), layout);
+        Ok(Self { goal, kind, mat, own_mat, piles, target, calls, passes_done: 0, dealt: 0 })
     }
 
     /// Starts again on the same piles, with a fresh draw. A chosen order stays as it was chosen.
     pub fn restart(&mut self, rng: &mut (impl Rng + ?Sized)) {
-        let request = Request { goal: self.goal, order: self.target.clone() };
+        let request = Request { goal: self.goal, kind: self.kind.clone(), order: self.target.clone() };
         let passes = (1..=Layout::PASSES.max() as usize).find(|&passes| request.piles_for(passes) <= self.piles);
         if let Ok(fresh) = Self::new(&request, Layout { passes: passes.unwrap_or(1), ..self.layout() }, rng) {
             *self = fresh;
@@ -71,6 +106,42 @@ impl Deal {
     /// What the deal is for.
     pub fn goal(&self) -> Goal {
         self.goal
+    }
+
+    /// The sections that its packs are drawn from, if it has any.
+    pub fn sections(&self) -> Option<&Sections> {
+        self.kind.sections()
+    }
+
+    /// The pile for the cards that are left over, if they have one to themselves. Only the first pass deals to it,
+    /// and only the last gather takes it up.
+    pub fn rest(&self) -> Option<Pile> {
+        self.kind.rest(self.goal, self.layout())
+    }
+
+    /// How many cards a deal of top cards leaves unshuffled underneath.
+    pub fn unshuffled(&self) -> usize {
+        if let Goal::Top(top) = self.goal { self.cards() - top } else { 0 }
+    }
+
+    /// A shuffle of up to `top` more cards, from those left [`unshuffled`](Self::unshuffled). Its result goes under
+    /// the cards that this deal shuffled, and continues their uniformly random order.
+    ///
+    /// ```
+    /// use rand::{SeedableRng, rngs::ChaCha8Rng};
+    /// use shuffle_core::dealing::{Deal, Layout, Request};
+    ///
+    /// let request = Request::top_only(450, 150)?;
+    /// let deal = Deal::new(&request, Layout::choices(&request, None)?[0], &mut ChaCha8Rng::seed_from_u64(1))?;
+    /// assert_eq!(deal.some_more(100)?, Request::top_only(300, 100)?);
+    /// assert_eq!(deal.some_more(999)?, Request::shuffle(300)?);
+    /// # Ok::<(), shuffle_core::dealing::DealError>(())
+    /// ```
+    pub fn some_more(&self, top: usize) -> Result<Request, DealError> {
+        let rest = self.unshuffled();
+        require(rest > 1, "No cards are left to shuffle.")?;
+        let request = if top < rest { Request::top_only(rest, top)? } else { Request::shuffle(rest)? };
+        if Layout::choices(&request, self.layout().own_mat()).is_ok() { Ok(request) } else { Request::top(rest, top) }
     }
 
     /// The layout in use, which may be larger than the one that was asked for.
@@ -125,6 +196,9 @@ impl Deal {
     /// How many cards each space of the mat holds once `dealt` cards of this pass are down.
     pub fn heights(&self, dealt: usize) -> Vec<usize> {
         let mut heights = vec![0; self.mat.spaces()];
+        if let Some(rest) = self.rest() {
+            heights[rest.index()] = self.cards() - self.calls().len();
+        }
         for pile in self.calls().iter().take(dealt) {
             heights[pile.index()] += 1;
         }
@@ -133,17 +207,18 @@ impl Deal {
 
     /// Moves to where `dealt` cards of this pass, or all of them if that is fewer, are down.
     pub fn seek(&mut self, dealt: usize) {
-        self.dealt = dealt.min(self.cards());
+        self.dealt = dealt.min(self.calls().len());
         self.passes_done = self.passes_done.min(self.calls.len() - 1);
         if self.dealt == self.cards() && matches!(self.goal, Goal::Hands(..)) {
             self.passes_done = self.calls.len();
         }
     }
 
-    /// Moves on by one card, or past a gather.
+    /// Moves on by one card, or past a gather. An uncounted deal stops at its last call.
     pub fn advance(&mut self) {
         match self.stage() {
             Stage::Dealing(_) => self.seek(self.dealt + 1),
+            Stage::Gathering if self.is_uncounted() => {}
             Stage::Gathering => {
                 self.passes_done += 1;
                 if self.passes_done < self.calls.len() {
@@ -161,7 +236,7 @@ impl Deal {
         } else if self.dealt > 0 {
             self.seek(self.dealt - 1);
         } else if self.passes_done > 0 {
-            (self.passes_done, self.dealt) = (self.passes_done - 1, self.cards());
+            (self.passes_done, self.dealt) = (self.passes_done - 1, self.calls[self.passes_done - 1].len());
         }
     }
 }
@@ -173,6 +248,17 @@ fn fit(layout: Layout, plan: &dyn Fn(Layout) -> Option<Calls>) -> (Layout, Calls
 
 pub(super) fn fit_order(layout: Layout, order: &Permutation) -> (Layout, Calls) {
     fit(layout, &|layout| plan::plan(order.indices(), order.cards(), layout.piles, layout.passes))
+}
+
+fn plan_hands(order: &Permutation, hands: usize, each: usize) -> Vec<Pile> {
+    order.inverse().indices().iter().map(|place| Pile(hands.min(place / each) as u8)).collect()
+}
+
+/// The top cards are planned as a deck of their own. The others go to the last pile, and are not dealt again.
+fn plan_top_only(top: &[usize], cards: usize, layout: Layout) -> Option<Calls> {
+    let mut calls = plan::plan(top, cards, layout.piles - 1, layout.passes)?;
+    calls[1..].iter_mut().for_each(|pass| pass.truncate(top.len()));
+    Some(calls)
 }
 
 /// In one pass the other cards have the last pile to themselves. In more, they follow the top cards as one run.

@@ -1,6 +1,6 @@
 //! How many piles and passes a deal takes. It is fixed before the draw, so that it cannot bias the draw.
 
-use super::{DealError, Goal, Mat, Pile, Request, check, require};
+use super::{CARDS, DealError, Goal, Mat, Pile, Request, check, plan, request::likely_runs, require};
 use crate::Count;
 
 /// A number of passes, on the first so many spaces of a mat.
@@ -15,6 +15,8 @@ pub struct Layout {
 
 /// The most piles that are offered to a player with no mat.
 const WITHIN_REACH: usize = 21;
+
+pub(super) const NO_ROOM_FOR_REST: &str = "The mat needs three spaces: two to shuffle on, and one for the rest.";
 
 impl Layout {
     /// The limits on the number of passes. Two piles can put the largest deck in any order in 14.
@@ -56,6 +58,7 @@ impl Layout {
                 most = piles - 1;
             }
         }
+        require(!choices.is_empty(), NO_ROOM_FOR_REST)?;
         Ok(choices)
     }
 
@@ -72,6 +75,23 @@ impl Layout {
     /// The number of times that the deck is dealt.
     pub fn passes(self) -> usize {
         self.passes
+    }
+
+    /// The most cards that it can shuffle, in about 99.99% of draws.
+    ///
+    /// ```
+    /// use shuffle_core::dealing::Layout;
+    ///
+    /// assert_eq!([10, 15, 21].map(|piles| Layout::new(2, piles, None).unwrap().holds()), [171, 406, 820]);
+    /// ```
+    pub fn holds(self) -> usize {
+        let labels = plan::capacity(self.piles, self.passes);
+        (1..=CARDS.max() as usize).take_while(|&cards| likely_runs(cards) as u64 <= labels).count()
+    }
+
+    /// The player's own mat, if the piles lie on one.
+    pub fn own_mat(self) -> Option<Mat> {
+        self.own_mat.then_some(self.mat)
     }
 
     /// The pile for the cards that `goal` leaves over, if they have one to themselves. Their order does not matter.

@@ -4,6 +4,15 @@
 //! gathered in the order of their labels, with the first on top. A [`Request`] says what is wanted, a [`Layout`] says
 //! on how many piles and in how many passes, and a [`Deal`] holds the calls and the player's place in them.
 //!
+//! | To get | Ask for | Cards moved, in two passes |
+//! |---|---|---|
+//! | A random order of `n` cards | [`Request::shuffle`] | 2`n` |
+//! | The same, with no counting | [`Request::uncounted`] | 2`n` |
+//! | The same, shared by `d` people | [`Together`] | About 3`n`/`d` each |
+//! | Only the top `k` | [`Request::top_only`] | `n` + `k` |
+//! | Hands or packs | [`Request::hands`], [`Request::packs`] | `n`, in one pass |
+//! | A chosen order | [`Request::arrange`], [`Request::order`] | 2`n` |
+//!
 //! The method is that of softshuffle.co.uk. Kyle Treleaven's paper on sorting with pile shuffles (arXiv:2503.11463)
 //! covers the fewest piles.
 //!
@@ -23,18 +32,24 @@
 //! ```
 
 mod deal;
+mod kind;
 mod layout;
 mod mat;
 mod plan;
 mod record;
 mod repair;
 mod request;
+mod sections;
+mod together;
+mod uncounted;
 
 pub use deal::{Deal, Stage};
 pub use layout::Layout;
 pub use mat::{Mat, Pile};
 pub use repair::Move;
 pub use request::{Goal, Request};
+pub use sections::{Section, Sections};
+pub use together::Together;
 
 use crate::{Count, CountError};
 

@@ -24,7 +24,7 @@ pub(super) fn runs(target: &[usize], passes: usize) -> Vec<usize> {
 
 /// The calls that bring the cards at the indices `target` to the top of a deck of `cards`, if the piles are enough.
 ///
-/// Any other cards go to one more pile, which is right only for a single pass.
+/// Any other cards go to one more pile, the last, so after the first pass they lie underneath.
 pub(super) fn plan(target: &[usize], cards: usize, piles: usize, passes: usize) -> Option<Calls> {
     let labels = capacity(piles, passes);
     let groups = split(&runs(target, passes), labels)?;
@@ -98,15 +98,16 @@ fn split(runs: &[usize], labels: u64) -> Option<Vec<usize>> {
     Some(sizes)
 }
 
+/// Cards that have no call stay underneath.
 fn deal_and_gather(deck: &[usize], calls: &[Pile]) -> Vec<usize> {
     let mut piles = vec![Vec::new(); calls.iter().max().map_or(0, |last| last.index() + 1)];
     for (&card, pile) in deck.iter().zip(calls).rev() {
         piles[pile.index()].push(card);
     }
-    piles.concat()
+    piles.iter().flatten().chain(deck.iter().skip(calls.len())).copied().collect()
 }
 
-/// The order that some passes, each with a call for every card, leave a deck in.
+/// The order that some passes leave a deck in.
 pub(super) fn outcome(cards: usize, calls: &[Vec<Pile>]) -> Permutation {
     permutation(calls.iter().fold((0..cards).collect(), |deck: Vec<usize>, pass| deal_and_gather(&deck, pass)))
 }

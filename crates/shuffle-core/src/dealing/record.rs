@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::{
     Deal, DealError, Goal, Mat,
+    kind::Kind,
     plan::{self, Calls},
     require,
 };
@@ -12,6 +13,8 @@ use crate::Permutation;
 #[derive(Deserialize)]
 pub(super) struct Record {
     goal: Goal,
+    #[serde(default)]
+    kind: Kind,
     mat: Mat,
     own_mat: bool,
     piles: usize,
@@ -25,15 +28,19 @@ impl TryFrom<Record> for Deal {
     type Error = DealError;
 
     fn try_from(record: Record) -> Result<Self, DealError> {
-        let Record { goal, mat, own_mat, piles, target, calls, passes_done, dealt } = record;
+        let Record { goal, kind, mat, own_mat, piles, target, calls, passes_done, dealt } = record;
         let cards = target.cards();
-        goal.suits(cards)?;
+        kind.suits(goal, cards)?;
+        let length = |pass: usize| kind.cards_in_pass(goal, cards, pass);
         let sound = (1..=mat.spaces()).contains(&piles)
             && !calls.is_empty()
-            && calls.iter().all(|pass| pass.len() == cards && pass.iter().all(|pile| pile.index() < mat.spaces()))
-            && (passes_done < calls.len() && dealt <= cards || passes_done == calls.len() && dealt == cards)
+            && calls.iter().enumerate().all(|(at, pass)| pass.len() == length(at))
+            && calls.iter().flatten().all(|pile| pile.index() < mat.spaces())
+            && (passes_done < calls.len() && dealt <= length(passes_done)
+                || passes_done == calls.len() && dealt == length(passes_done - 1))
+            && (kind != Kind::Uncounted || passes_done == 0)
             && plan::outcome(cards, &calls) == target;
         require(sound, "The deal’s calls, place and target do not agree.")?;
-        Ok(Self { goal, mat, own_mat, piles, target, calls, passes_done, dealt })
+        Ok(Self { goal, kind, mat, own_mat, piles, target, calls, passes_done, dealt })
     }
 }

@@ -31,9 +31,7 @@ impl Deal {
     pub fn ran_out(&mut self, cards: usize) -> Result<(), DealError> {
         self.check_recount(cards)?;
         require(cards < self.cards(), "That is the whole deck, so no card is missing.")?;
-        self.target = plan::permutation(self.target.indices().iter().copied().filter(|&card| card < cards).collect());
-        self.calls[0].truncate(cards);
-        self.dealt = cards;
+        self.drop_cards_after(cards);
         self.replan();
         Ok(())
     }
@@ -57,6 +55,21 @@ impl Deal {
     }
 
     /// How to put right, by hand, a `card` of this pass that went to `wrong`, now that `dealt` cards are down.
+    ///
+    /// ```
+    /// use rand::{SeedableRng, rngs::ChaCha8Rng};
+    /// use shuffle_core::{Position, dealing::{Deal, Layout, Request}};
+    ///
+    /// let request = Request::shuffle(52)?;
+    /// let deal = Deal::new(&request, Layout::choices(&request, None)?[0], &mut ChaCha8Rng::seed_from_u64(1))?;
+    /// let right = deal.calls()[0];
+    /// let wrong = deal.mat().piles().find(|&pile| pile != right).unwrap();
+    ///
+    /// // The first card is at the bottom of the wrong pile, and belongs at the bottom of the right one.
+    /// let how = deal.moving(Position::TOP, wrong, 20)?;
+    /// assert_eq!((how.to, how.covered_by), (right, deal.heights(20)[wrong.index()]));
+    /// # Ok::<(), shuffle_core::dealing::DealError>(())
+    /// ```
     pub fn moving(&self, card: Position, wrong: Pile, dealt: usize) -> Result<Move, DealError> {
         let since = self.calls().get(card.index()..dealt).and_then(<[Pile]>::split_first);
         let Some((&to, since)) = since else { return Err(DealError("That card has not been dealt.".into())) };
@@ -75,6 +88,13 @@ impl Deal {
         self.calls[self.passes_done][card.index()] = wrong;
         self.replan();
         Ok(())
+    }
+
+    /// Keeps the first `cards` cards, all dealt. The later passes are left for the caller to plan.
+    pub(super) fn drop_cards_after(&mut self, cards: usize) {
+        self.target = plan::permutation(self.target.indices().iter().copied().filter(|&card| card < cards).collect());
+        self.calls[0].truncate(cards);
+        self.dealt = cards;
     }
 
     fn check_recount(&self, cards: usize) -> Result<(), DealError> {

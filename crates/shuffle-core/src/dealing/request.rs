@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CARDS, DealError, check, plan, require};
+use super::{CARDS, DealError, Layout, Pile, Sections, check, kind::Kind, plan, require};
 use crate::{Count, Deck, Permutation};
 
 /// What a deal is for.
@@ -55,33 +55,106 @@ impl Goal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
     pub(super) goal: Goal,
+    pub(super) kind: Kind,
     /// The chosen order. For a random goal, only its size matters.
     pub(super) order: Permutation,
 }
 
 impl Request {
     /// A full shuffle.
+    ///
+    /// ```
+    /// use shuffle_core::dealing::{Layout, Request};
+    ///
+    /// let request = Request::shuffle(450)?;
+    /// let layout = Layout::choices(&request, None)?[0];
+    /// assert_eq!((layout.passes(), layout.piles(), request.moves(layout)), (2, 16, 900));
+    /// # Ok::<(), shuffle_core::dealing::DealError>(())
+    /// ```
     pub fn shuffle(cards: usize) -> Result<Self, DealError> {
-        Self::random(Goal::Shuffle, cards)
+        Self::random(Goal::Shuffle, Kind::Plain, cards)
+    }
+
+    /// A full shuffle of a deck that probably has at `most` so many cards. It is planned for all that its layout
+    /// holds, and dealt until the deck runs out: see [`Deal::ended_at`](super::Deal::ended_at).
+    pub fn uncounted(most: usize) -> Result<Self, DealError> {
+        Self::random(Goal::Shuffle, Kind::Uncounted, most)
     }
 
     /// Hands or draft packs of `each` cards, dealt in one pass.
+    ///
+    /// ```
+    /// use shuffle_core::dealing::{Layout, Request};
+    ///
+    /// // Four hands, and a pile for the other 32 cards.
+    /// let layout = Layout::choices(&Request::hands(52, 4, 5)?, None)?[0];
+    /// assert_eq!((layout.passes(), layout.piles()), (1, 5));
+    /// # Ok::<(), shuffle_core::dealing::DealError>(())
+    /// ```
     pub fn hands(cards: usize, hands: usize, each: usize) -> Result<Self, DealError> {
-        Self::random(Goal::Hands(hands, each), cards)
+        Self::random(Goal::Hands(hands, each), Kind::Plain, cards)
     }
 
-    /// A shuffle of which only the `top` cards matter.
+    /// Packs of `each` cards from a deck that is stacked in `sections`, dealt in one pass. The packs are within one
+    /// card of each other in every section.
+    ///
+    /// ```
+    /// use rand::{SeedableRng, rngs::ChaCha8Rng};
+    /// use shuffle_core::dealing::{Deal, Layout, Request};
+    ///
+    /// let request = Request::packs("White:50,Blue:50,Rare:30x1".parse()?, 8, 10)?;
+    /// let deal = Deal::new(&request, Layout::choices(&request, None)?[0], &mut ChaCha8Rng::seed_from_u64(1))?;
+    /// assert_eq!(deal.heights(130)[..9], [10, 10, 10, 10, 10, 10, 10, 10, 50]);
+    /// # Ok::<(), shuffle_core::dealing::DealError>(())
+    /// ```
+    pub fn packs(sections: Sections, packs: usize, each: usize) -> Result<Self, DealError> {
+        let cards = sections.cards();
+        Self::random(Goal::Hands(packs, each), Kind::Packs(sections), cards)
+    }
+
+    /// A shuffle of which only the `top` cards matter. Every pass deals the whole deck, which can save a pile;
+    /// [`top_only`](Self::top_only) moves fewer cards.
     pub fn top(cards: usize, top: usize) -> Result<Self, DealError> {
-        Self::random(Goal::Top(top), cards)
+        Self::random(Goal::Top(top), Kind::Plain, cards)
+    }
+
+    /// A shuffle of which only the `top` cards matter, and only they are dealt more than once. The first pass sends
+    /// the others to the last pile, which is left lying until the last gather.
+    ///
+    /// ```
+    /// use rand::{SeedableRng, rngs::ChaCha8Rng};
+    /// use shuffle_core::dealing::{Deal, Layout, Request};
+    ///
+    /// let request = Request::top_only(450, 150)?;
+    /// let layout = Layout::choices(&request, None)?[0];
+    /// assert_eq!(request.moves(layout), 600);
+    ///
+    /// let deal = Deal::new(&request, layout, &mut ChaCha8Rng::seed_from_u64(1))?;
+    /// assert_eq!(deal.passes().iter().map(Vec::len).collect::<Vec<_>>(), [450, 150]);
+    /// # Ok::<(), shuffle_core::dealing::DealError>(())
+    /// ```
+    pub fn top_only(cards: usize, top: usize) -> Result<Self, DealError> {
+        Self::random(Goal::Top(top), Kind::TopOnly, cards)
     }
 
     /// A given rearrangement.
     pub fn order(order: Permutation) -> Result<Self, DealError> {
         check(CARDS, order.cards())?;
-        Ok(Self { goal: Goal::Arrange, order })
+        Ok(Self { goal: Goal::Arrange, kind: Kind::Plain, order })
     }
 
     /// Putting a deck that is in the order `from` into the order `to`. Cards that are alike keep their order.
+    ///
+    /// ```
+    /// use rand::{SeedableRng, rngs::ChaCha8Rng};
+    /// use shuffle_core::{Stack, dealing::{Deal, Layout, Request}};
+    ///
+    /// let [from, to] = ["bicycle", "mnemonica"].map(|id| Stack::find(id).unwrap().deck());
+    /// let request = Request::arrange(&from, &to)?;
+    /// let deal = Deal::new(&request, Layout::choices(&request, None)?[0], &mut ChaCha8Rng::seed_from_u64(1))?;
+    /// assert_eq!(from.rearranged(deal.target()), to);
+    /// # Ok::<(), shuffle_core::dealing::DealError>(())
+    /// ```
     pub fn arrange(from: &Deck, to: &Deck) -> Result<Self, DealError> {
         require(from != to, "The deck is already in that order.")?;
         let (have, want) = (from.cards().len(), to.cards().len());
@@ -101,9 +174,9 @@ impl Request {
         Self::order(plan::permutation(order))
     }
 
-    fn random(goal: Goal, cards: usize) -> Result<Self, DealError> {
-        goal.suits(cards)?;
-        Ok(Self { goal, order: Permutation::identity(cards) })
+    fn random(goal: Goal, kind: Kind, cards: usize) -> Result<Self, DealError> {
+        kind.suits(goal, cards)?;
+        Ok(Self { goal, kind, order: Permutation::identity(cards) })
     }
 
     /// What is wanted.
@@ -116,15 +189,33 @@ impl Request {
         self.order.cards()
     }
 
+    /// The sections that its packs are drawn from, if it has any.
+    pub fn sections(&self) -> Option<&Sections> {
+        self.kind.sections()
+    }
+
+    /// How many times a card is moved on this layout, which is what the player pays.
+    pub fn moves(&self, layout: Layout) -> usize {
+        (0..layout.passes).map(|pass| self.kind.cards_in_pass(self.goal, self.cards(), pass)).sum()
+    }
+
+    /// The pile of this layout for the cards that are left over, if they have one to themselves.
+    pub fn rest(&self, layout: Layout) -> Option<Pile> {
+        self.kind.rest(self.goal, layout)
+    }
+
     /// The fewest piles to lay out for so many passes.
     pub(super) fn piles_for(&self, passes: usize) -> usize {
-        let labels = match self.goal {
-            Goal::Hands(hands, each) => return hands + usize::from(hands * each < self.cards()),
-            Goal::Shuffle => likely_runs(self.cards()),
-            Goal::Top(top) => likely_runs(top) + 1,
-            Goal::Arrange => plan::runs(self.order.indices(), passes).len(),
-        };
-        (1..labels).find(|&piles| plan::capacity(piles, passes) >= labels as u64).unwrap_or(labels)
+        let enough =
+            |labels| (1..labels).find(|&piles| plan::capacity(piles, passes) >= labels as u64).unwrap_or(labels);
+        match self.goal {
+            Goal::Hands(players, _) if self.kind == Kind::Share => players,
+            Goal::Hands(hands, each) => hands + usize::from(hands * each < self.cards()),
+            Goal::Shuffle => enough(likely_runs(self.cards())),
+            Goal::Top(top) if self.kind == Kind::TopOnly => enough(likely_runs(top)) + 1,
+            Goal::Top(top) => enough(likely_runs(top) + 1),
+            Goal::Arrange => enough(plan::runs(self.order.indices(), passes).len()),
+        }
     }
 }
 
@@ -132,7 +223,7 @@ impl Request {
 ///
 /// Runs have the Eulerian distribution, which is nearly normal, with mean (n + 1) / 2 and variance (n + 1) / 12.
 /// This is 3.72 standard deviations above the mean, less a half for continuity.
-fn likely_runs(cards: usize) -> usize {
+pub(super) fn likely_runs(cards: usize) -> usize {
     let n = cards as f64;
     cards.min((n / 2.0 + 3.72 * ((n + 1.0) / 12.0).sqrt()).ceil() as usize)
 }

@@ -11,7 +11,10 @@ fn begin(request: &Request) -> Deal {
 
 #[test]
 fn every_step_can_be_undone_and_saved_and_has_the_real_heights() {
-    for request in [Request::shuffle(12), Request::hands(12, 2, 3), Request::top(12, 2)] {
+    let packs = Request::packs("Red:7,Rare:5x1".parse().unwrap(), 2, 3);
+    for request in
+        [Request::shuffle(12), Request::hands(12, 2, 3), Request::top(12, 2), Request::top_only(12, 7), packs]
+    {
         let (mut deal, mut table) = (begin(&request.unwrap()), Table::new(12));
         while deal.stage() != Stage::Done {
             let real: Vec<usize> = deal.mat().piles().map(|pile| table.pile(&deal.mat().label(pile)).len()).collect();
@@ -30,6 +33,8 @@ fn a_damaged_deal_is_not_loaded() {
     let sound = serde_json::to_value(begin(&Request::shuffle(3).unwrap())).unwrap();
     for (field, value) in [
         ("goal", json!({"hands": [2, 0]})),
+        ("kind", json!("top-only")),
+        ("kind", json!({"packs": "Red:3"})),
         ("mat", json!("1x1")),
         ("piles", json!(0)),
         ("piles", json!(5)),

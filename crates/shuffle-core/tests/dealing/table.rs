@@ -39,12 +39,24 @@ impl Table {
         }
     }
 
+    /// Gathers all but the pile with this label, which is left lying.
+    fn gather_leaving(&mut self, label: Option<String>) {
+        let left = label.map(|label| (std::mem::take(self.pile(&label)), label));
+        self.gather();
+        if let Some((cards, label)) = left {
+            *self.pile(&label) = cards;
+        }
+    }
+
     /// Does what the deal says, `steps` times or until it is done.
     pub fn follow(&mut self, deal: &mut Deal, steps: usize) {
         for _ in 0..steps {
             match deal.stage() {
                 Stage::Dealing(pile) => self.deal_to(&deal.mat().label(pile)),
-                Stage::Gathering => self.gather(),
+                Stage::Gathering => {
+                    let left = deal.rest().filter(|_| deal.passes_done() + 1 < deal.passes().len());
+                    self.gather_leaving(left.map(|rest| deal.mat().label(rest)));
+                }
                 Stage::Done => return,
             }
             deal.advance();
@@ -83,9 +95,9 @@ pub fn chosen(order: &[usize]) -> Request {
 pub struct Dice(std::vec::IntoIter<u32>);
 
 /// Every equally likely way that dice with these numbers of sides can fall.
-pub fn every_throw(sides: std::ops::RangeInclusive<usize>) -> impl Iterator<Item = Dice> {
+pub fn every_throw(sides: impl IntoIterator<Item = usize>) -> impl Iterator<Item = Dice> {
     let faces = |sides: usize| (0..sides as u64).map(move |face| (((2 * face + 1) << 31) / sides as u64) as u32);
-    sides.map(faces).multi_cartesian_product().map(|throw| Dice(throw.into_iter()))
+    sides.into_iter().map(faces).multi_cartesian_product().map(|throw| Dice(throw.into_iter()))
 }
 
 impl TryRng for Dice {
