@@ -1,7 +1,7 @@
 // Soft Shuffle: a dealing step, the stream, and how planning grows with the deck.
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { longestTask, median, record, throttle, timeToPaint } from "../support/bench";
-import { start } from "../support/dealing";
+import { choose, skipTo, start } from "../support/dealing";
 import { button, open, PHONE, test } from "../support/fixtures";
 
 test.use(PHONE);
@@ -14,8 +14,7 @@ for (const cards of [208, 10_000]) {
     const step = await median(15, () => timeToPaint(page, "click", () => page.touchscreen.tap(200, 400)));
     record({ what: `Dealing step to paint, ${deck}`, value: step, unit: "ms", atMost: 100 });
 
-    await button(page, "Stream").click();
-    for (let press = 0; press < 24; press++) await button(page, "Faster").click();
+    await choose(page, "Stream", ...Array<string>(24).fill("Faster"));
     await button(page, "Play").click();
     const task = await median(3, () => longestTask(page, () => page.waitForTimeout(3000)));
     record({ what: `Longest task of the stream, ${deck}`, value: task, unit: "ms", atMost: 50 });
@@ -26,23 +25,54 @@ for (const cards of [208, 10_000]) {
   });
 }
 
+const timeClick = (target: Locator): Promise<number> =>
+  target.evaluate((control: HTMLElement) => {
+    const before = performance.now();
+    control.click();
+    return performance.now() - before;
+  });
+
 /** Milliseconds that Start's handler takes: the draw, the plan and saving it. */
-function timePlan(page: Page, cards: number): Promise<number> {
+function timePlan(page: Page, link: string): Promise<number> {
   return median(7, async () => {
     await page.goto("about:blank");
-    await open(page, `#/deal?cards=${cards}&passes=3`);
-    const time = await button(page, "Start").evaluate((control: HTMLElement) => {
-      const before = performance.now();
-      control.click();
-      return performance.now() - before;
-    });
+    await open(page, `#/deal${link}`);
+    const time = await timeClick(button(page, "Start"));
     await page.evaluate(() => localStorage.clear());
     return time;
   });
 }
 
 test("planning", async ({ page }) => {
-  const [small, large] = [await timePlan(page, 1000), await timePlan(page, 10_000)];
+  const [small, large] = [await timePlan(page, "?cards=1000&passes=3"), await timePlan(page, "?cards=10000&passes=3")];
   record({ what: "Draw, plan and save 10,000 cards", value: large, unit: "ms" });
   record({ what: "Planning 10,000 cards against 1,000", value: large / small, unit: "times", atMost: 12 });
+});
+
+const KINDS = {
+  "the top 5,000": "?cards=10000&top=5000",
+  "an unknown count": "?cards=unknown&most=10000",
+  hands: "?cards=10000&hands=90&each=100",
+  "packs from sections": "?sections=White:4000,Blue:4000,Rare:2000x10&hands=90&each=100",
+  "a share of them": "/together?players=2&cards=10000",
+};
+
+for (const [kind, link] of Object.entries(KINDS)) {
+  test(`planning ${kind}`, async ({ page }) => {
+    const value = await timePlan(page, link);
+    record({ what: `Draw, plan and save 10,000 cards: ${kind}`, value, unit: "ms", atMost: 100 });
+  });
+}
+
+test("planning again when an uncounted deck ends", async ({ page }) => {
+  const value = await median(3, async () => {
+    await page.goto("about:blank");
+    await start(page, "cards=unknown&most=10000");
+    await skipTo(page, 9998);
+    await button(page, "That was the last card").click();
+    const time = await timeClick(button(page, "I dealt it"));
+    await page.evaluate(() => localStorage.clear());
+    return time;
+  });
+  record({ what: "Plan again and save, when an uncounted deck ends at 9,999 cards", value, unit: "ms", atMost: 100 });
 });

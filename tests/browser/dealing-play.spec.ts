@@ -1,5 +1,18 @@
 // Following a deal by hand: Step, Pages, the gather and the whole plan.
-import { Cards, drawnOrder, expectDealt, finish, look, PLAIN_PHONE, play, readSheet, start } from "../support/dealing";
+import {
+  Cards,
+  choose,
+  drawnOrder,
+  expectDealt,
+  finish,
+  finishByPages,
+  look,
+  PLAIN_PHONE,
+  play,
+  readSheet,
+  skipTo,
+  start,
+} from "../support/dealing";
 import { button, expect, expectAccessible, LAPTOP, open, PHONE, PHONE_ON_ITS_SIDE, test } from "../support/fixtures";
 
 test.use(PLAIN_PHONE);
@@ -26,6 +39,7 @@ test("Step shows the calls to come, announces each, and marks a repeat", async (
   const [calls] = await readSheet(page);
   await expectAccessible(page);
   await page.keyboard.press("Escape");
+  await button(page, "Not yet").click();
   await expect(page.locator(".deal-step b")).toHaveText(calls.slice(0, 5));
   const repeat = calls.findIndex((call, at) => call === calls[at - 1]);
   await play(page, new Cards(40), repeat);
@@ -39,9 +53,7 @@ test("a deep mat shows only its rows in use, and the whole plan opens at the pla
   await start(page, "cards=208&mat=10x10");
   await expect(page.locator(".deal-hint")).toContainText("Make room for 11 piles");
   await expect(page.locator(".deal-layer .bare")).toHaveCount(30);
-  await button(page, "Check my piles").click();
-  await page.getByLabel("Cards dealt in this pass").fill("208");
-  await button(page, "Carry on from here").click();
+  await skipTo(page, 208);
   await button(page, "Next").click();
   await expect(page.locator(".deal-hint")).toContainText("Not gathered yet?");
   await button(page, "All instructions").click();
@@ -52,7 +64,6 @@ test("keys and pedals advance and go back, one card to a press", async ({ page }
   await open(page, "#/deal?cards=52");
   await button(page, "Start").dblclick();
   await expect(button(page, "Next")).toBeFocused();
-  await button(page, "Step").click();
   const moves = { Space: 1, ArrowRight: 2, ArrowDown: 3, PageDown: 4, Enter: 5, ArrowLeft: 4, ArrowUp: 3, PageUp: 2 };
   for (const [key, dealt] of Object.entries(moves)) {
     await page.keyboard.press(key);
@@ -69,20 +80,18 @@ test("Pages has rows of five with thumbnails, and every way follows the same pla
   await start(page, "cards=99");
   const cards = new Cards(99);
   await play(page, cards, 3);
-  await button(page, "Pages").click();
   for (const rows of [1, 2, 3, 4]) {
-    await page.getByRole("button", { name: `${rows} row` }).click();
+    await choose(page, "Pages", rows === 1 ? "1 row" : `${rows} rows`);
     await expect(page.locator(".deal-page > .deal-tile:has(svg)")).toHaveCount(5 * rows);
   }
   await expectAccessible(page);
   await play(page, cards, 2);
   await expectDealt(page, 40);
   for (const mode of ["Stream", "Spoken", "Step"]) {
-    await button(page, mode).click();
+    await choose(page, mode);
     await play(page, cards, 3);
   }
-  await button(page, "Pages").click();
-  await finish(page, cards);
+  await finishByPages(page, cards);
 });
 
 test("no two piles have both the same colour and the same pattern", async ({ page }) => {
@@ -130,13 +139,38 @@ test("All instructions is the whole plan, and prints on its own", async ({ page 
   expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)!.length).toBeGreaterThan(3);
 });
 
+test("the dealing screen keeps to a few buttons", async ({ page }) => {
+  await start(page, "cards=52");
+  await expect(page.getByRole("button")).toHaveText(["Leave", "All instructions", "More", "Back", "Play", "Next"]);
+  await button(page, "More").click();
+  await expectAccessible(page);
+});
+
+test("a mat of ten columns has labels of a readable size on a phone", async ({ page }) => {
+  await start(page, "cards=1500&mat=10x3");
+  const size = (label: Element) => parseFloat(getComputedStyle(label).fontSize);
+  expect(await page.locator(".deal-layer .bare b").first().evaluate(size)).toBeGreaterThanOrEqual(20);
+});
+
+test("on a small phone, a repeat's note covers none of its pile's name", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await start(page, "cards=40&mat=2x1");
+  await choose(page, "Pages", "4 rows");
+  const tile = page.locator(".deal-page .again").first();
+  const [whole, name, note] = await Promise.all(
+    [tile, tile.locator("b"), tile.locator("i")].map((part) => part.boundingBox()),
+  );
+  expect(note!.y).toBeGreaterThanOrEqual(name!.y + name!.height);
+  expect(note!.y + note!.height).toBeLessThanOrEqual(whole!.y + whole!.height);
+});
+
 for (const [name, { viewport }] of Object.entries({ PHONE, PHONE_ON_ITS_SIDE, LAPTOP })) {
   test.describe(name, () => {
     test.use({ viewport });
     test("every way fits the view without scrolling", async ({ page }) => {
       await start(page, "cards=540&mat=7x3");
       for (const mode of ["Step", "Pages", "Stream", "Spoken"]) {
-        await button(page, mode).click();
+        await choose(page, mode);
         for (const control of ["Leave", "Back", "Play", "Next"]) {
           await expect(button(page, control)).toBeInViewport({ ratio: 1 });
         }

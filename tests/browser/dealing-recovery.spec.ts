@@ -1,19 +1,31 @@
 // Nothing is lost: reloads, other screens and tabs, saved data, and the repairs.
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { Cards, drawnOrder, expectDealt, finish, look, PLAIN_PHONE, play, start } from "../support/dealing";
+import {
+  answerByCounting,
+  Cards,
+  choose,
+  dealtNone,
+  drawnOrder,
+  expectDealt,
+  finish,
+  finishByPages,
+  look,
+  more,
+  PLAIN_PHONE,
+  play,
+  readSheet,
+  start,
+} from "../support/dealing";
 import { button, expect, expectAccessible, open, test } from "../support/fixtures";
+import { chooseBackup, released, store } from "../support/storage";
 
 test.use(PLAIN_PHONE);
 
 async function fix(page: Page, mistake: string): Promise<void> {
-  await button(page, "Fix a mistake").click();
+  await more(page, "Fix a mistake");
+  await dealtNone(page);
   await page.getByText(mistake, { exact: true }).click();
-}
-
-async function finishByPages(page: Page, cards: Cards): Promise<void> {
-  await button(page, "Pages").click();
-  await finish(page, cards);
 }
 
 /** Deals the present card to a wrong pile, and five more to the right ones. Gives the wrong pile. */
@@ -44,7 +56,7 @@ test("another screen, a link or a closed tab leaves the deal one tap away", asyn
   await finishByPages(again, cards);
 });
 
-test("giving a deal up takes a confirmation", async ({ page }) => {
+test("giving a deal up takes a confirmation, and can be undone", async ({ page }) => {
   await start(page, "cards=52");
   const drawn = await drawnOrder(page);
   await page.goBack();
@@ -64,6 +76,11 @@ test("giving a deal up takes a confirmation", async ({ page }) => {
   await button(page, "Give it up").click();
   await expect(button(page, "Resume")).toHaveCount(0);
   await expect(page.locator("#screen")).toBeFocused();
+  await button(page, "Bring it back").click();
+  await button(page, "Resume").click();
+  await button(page, "More").click();
+  await page.getByRole("button", { name: "Bring back the deal before this" }).click();
+  expect(await drawnOrder(page)).toEqual(drawn);
 });
 
 test("two tabs share one deal", async ({ page, context }) => {
@@ -78,7 +95,7 @@ test("two tabs share one deal", async ({ page, context }) => {
   await expectDealt(page, 12);
   await finishByPages(page, cards);
   await expect(button(other, "Finish")).toBeVisible();
-  await button(other, "Fix a mistake").click();
+  await more(other, "Fix a mistake");
   await button(page, "Back").click();
   await expect(other.getByRole("dialog")).toHaveCount(0);
   await button(page, "Leave").click();
@@ -109,7 +126,7 @@ test("Check my piles gives the real heights, and finds a lost place", async ({ p
   const cards = new Cards(52);
   await play(page, cards, 20);
   for (let stray = 0; stray < 3; stray++) await page.keyboard.press("Space");
-  await button(page, "Check my piles").click();
+  await more(page, "Check my piles");
   await page.getByLabel("Cards dealt in this pass").fill("20");
   const heights = ["A1", "A2", "A3", "B1", "B2", "B3"].map((pile) => pile + cards.pile(pile).length);
   await expect(page.locator(".deal-heights .deal-tile")).toHaveText(heights);
@@ -138,20 +155,23 @@ test("running out is repaired", async ({ page }) => {
 test("within a page a repair asks for the last card dealt, and a mistaken repair can be undone", async ({ page }) => {
   await start(page, "cards=20");
   const [cards, drawn] = [new Cards(17), await drawnOrder(page)];
-  await button(page, "Pages").click();
+  await choose(page, "Pages");
   await play(page, cards, 1);
-  cards.follow((await look(page)).slice(0, 7) as string[]);
-  await fix(page, "I ran out");
+  cards.follow(((await look(page)) as string[]).slice(0, 7));
+  await more(page, "Fix a mistake");
+  await expect(page.getByRole("dialog")).toContainText("Which was the last card");
+  await expect(page.getByText(/^(Wrong pile|I ran out)$/)).toHaveCount(0);
+  await expectAccessible(page);
+  await button(page, "None of them").click();
+  await page.getByText("I ran out").click();
   await button(page, "The deck has only 10 cards").click();
-  await expect(page.getByRole("alert")).toContainText("First tap the last card");
-  await page.getByLabel("Cards dealt in this pass").fill("7");
-  await button(page, "The deck has only 7 cards").click();
-  await button(page, "Fix a mistake").click();
+  await page.reload();
+  await more(page, "Fix a mistake");
   await page.getByRole("button", { name: /^Undo the last repair.*Card 11 of 20$/ }).click();
   expect(await drawnOrder(page)).toEqual(drawn);
-  await fix(page, "I ran out");
-  await page.getByRole("dialog").getByText("17", { exact: true }).tap();
-  await expectDealt(page, 10);
+  await more(page, "Fix a mistake");
+  await answerByCounting(page, cards);
+  await page.getByText("I ran out").click();
   await button(page, "The deck has only 17 cards").click();
   await finish(page, cards);
 });
@@ -199,6 +219,60 @@ test("a card on a wrong pile can be left there, even in the last pass", async ({
   }
   await finishByPages(page, cards);
   expect(cards.hand).toEqual(drawn);
+});
+
+test("a card that is not dealt yet, or already gathered, is not moved", async ({ page }) => {
+  await start(page, "cards=52");
+  const cards = new Cards(52);
+  await play(page, cards, 15);
+  await fix(page, "Wrong pile");
+  await page.getByLabel("Card number").fill("41");
+  await page.getByLabel("It went to").selectOption("A1");
+  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("Card 41 is not dealt yet.");
+  await button(page, "Close").click();
+  await expectDealt(page, 15);
+  await finishByPages(page, cards);
+  await fix(page, "Wrong pile");
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("already gathered");
+});
+
+test("a repair cannot be undone after the gather", async ({ page }) => {
+  await start(page, "cards=8&passes=2");
+  await play(page, new Cards(7), 7);
+  await fix(page, "I ran out");
+  await button(page, "The deck has only 7 cards").click();
+  await expect(button(page, "Undo")).toBeVisible();
+  await button(page, "Next").click();
+  await more(page, "Fix a mistake");
+  await expect(page.getByRole("button", { name: "Undo" })).toHaveCount(0);
+});
+
+for (const name of ["shuffle", "hands", "top-only"] as const) {
+  test(`a released deal (${name}) goes on from the same card, under its own plan`, async ({ page }) => {
+    const { storage, expected } = released(name);
+    await store(page, storage);
+    await open(page, "#/deal/now");
+    await expectDealt(page, expected.dealt);
+    await expect(button(page, "I dealt it")).toBeVisible();
+    await button(page, "Next").click();
+    await expectDealt(page, expected.dealt + 1);
+    expect((await readSheet(page)).map((calls) => calls.join(" "))).toEqual(expected.calls);
+  });
+}
+
+test("a restore names the deal that it replaces, and a tab that has it open is asked", async ({ page, context }) => {
+  await start(page, "cards=52");
+  await play(page, new Cards(52), 4);
+  const [drawn, other] = [await drawnOrder(page), await context.newPage()];
+  await open(other, "#/about/data");
+  await chooseBackup(other, released("hands").backup);
+  await expect(other.getByRole("dialog")).toContainText(/replaces the deal.*card 5 of 52/);
+  await button(other, "Restore").click();
+  await expect(page.getByRole("heading", { name: "This deal has been replaced." })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Go on with mine").click();
+  await expectDealt(page, 4);
+  expect(await drawnOrder(page)).toEqual(drawn);
 });
 
 test("when the counts are off, the deal begins again with a fresh draw", async ({ page }) => {

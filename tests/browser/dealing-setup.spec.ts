@@ -1,7 +1,8 @@
 // Soft Shuffle's set-up, its other deals and its pages.
 import type { Page } from "@playwright/test";
-import { Cards, drawnOrder, expectDealt, finish, PLAIN_PHONE, play, start } from "../support/dealing";
-import { button, expect, expectAccessible, open, reference, test } from "../support/fixtures";
+import { Cards, choose, drawnOrder, expectDealt, finish, PLAIN_PHONE, play, start } from "../support/dealing";
+import { button, doubleTap, expect, expectAccessible, open, reference, test } from "../support/fixtures";
+import { fillStorage, store } from "../support/storage";
 
 test.use(PLAIN_PHONE);
 
@@ -42,7 +43,7 @@ test("a bad count names its cause and starts nothing", async ({ page }) => {
 });
 
 test("a bad link names its bad part over a working screen", async ({ page }) => {
-  const parts = { "?cards=abc": "“abc”", "?mat=1x1": "one space", "?to=4C7F": "“7F”", "/wy": "“wy”", "?x=1": "“x”" };
+  const parts = { "?cards=abc": "“abc”", "?mat=1x1": "one space", "?to=4C7F": "“7F”", "/wy": "“wy”" };
   for (const [link, part] of Object.entries(parts)) {
     await open(page, `#/deal${link}`);
     await expect(page.getByRole("alert")).toContainText(part);
@@ -87,12 +88,14 @@ test("decks can be named, chosen and removed", async ({ page }) => {
   await page.getByText("Your named decks").click();
   await button(page, "Remove <b>Ark</b>").click();
   await expect(field(page, "Deck name")).toBeFocused();
-  await expect(page.getByText("Ark")).toHaveCount(0);
+  await expect(page.getByText(/Ark.*137/)).toHaveCount(0);
+  await button(page, "Undo").click();
+  await expect(button(page, "<b>Ark</b> · 137")).toBeVisible();
 });
 
 test("hands take one pass and no gather", async ({ page }) => {
   await open(page, "#/deal?cards=20");
-  await button(page, "Hands").click();
+  await page.getByRole("button", { name: "Hands or packs" }).click();
   await field(page, "Size of each").fill("6");
   await expect(page.getByRole("alert")).toContainText("need 24 cards");
   await field(page, "Hands or packs").fill("3");
@@ -127,12 +130,13 @@ test("only the top cards are shuffled, and the rest go underneath", async ({ pag
 test("new deck order is put into Mnemonica", async ({ page }) => {
   await open(page, "#/deal?from=AS2S&to=AS3S");
   await expect(page.getByRole("alert")).toContainText("three of spades");
-  await page.getByLabel("Order now").selectOption("New deck order (USPCC)");
-  await page.getByLabel("Order wanted").selectOption("Mnemonica");
+  await page.getByRole("combobox", { name: "Order now" }).selectOption("New deck order (USPCC)");
+  await page.getByRole("combobox", { name: "Order wanted" }).selectOption("Mnemonica");
   await expect(page).toHaveURL(/from=bicycle&to=mnemonica$/);
   await expectAccessible(page);
   await button(page, "Start").click();
-  await button(page, "Pages").click();
+  await button(page, "Yes, it is").click();
+  await choose(page, "Pages");
   const cards = new Cards(52);
   await play(page, cards);
   const stacks: { id: string; cards: string }[] = JSON.parse(reference("stacks.json"));
@@ -140,11 +144,36 @@ test("new deck order is put into Mnemonica", async ({ page }) => {
   expect(cards.hand.map((card) => from[card])).toEqual(to);
 });
 
+test("an order from the Table names its start, and asks for it to be confirmed", async ({ page }) => {
+  await start(page, "from=fournier&to=mnemonica");
+  await expect(page.getByRole("group", { name: "Question" })).toContainText(/Fournier.*ace of spades.*ace of clubs/s);
+  await expectAccessible(page);
+  await button(page, "No, change it").click();
+  await expect(button(page, "Resume")).toHaveCount(0);
+  await button(page, "Type the order now").click();
+  await field(page, "Deck order").fill("A-KH A-KC K-AD K-AS");
+  await button(page, "Use this deck").click();
+  await expect(page).toHaveURL(/from=bicycle&to=mnemonica$/);
+});
+
+test("a named deck is not called saved when storage is full, and a double tap removes one", async ({ page }) => {
+  await store(page, { "dovetail.decks": '{"version":1,"data":[["One",10],["Two",20],["Three",30]]}' });
+  await open(page, "#/deal");
+  await page.getByText("Your named decks").click();
+  await doubleTap(button(page, "Remove One"));
+  await expect(page.locator(".deal-decks li")).toHaveCount(2);
+  await fillStorage(page);
+  await field(page, "Deck name").fill("Four");
+  await button(page, "Save as 52 cards").click();
+  await expect(page.getByRole("alert")).toContainText("Not saved");
+  await expect(field(page, "Deck name")).toHaveValue("Four");
+});
+
 test("every draw is fresh, and no link holds it", async ({ page }) => {
   await start(page, "cards=52");
   const first = await drawnOrder(page);
   await expect(page).toHaveURL(/#\/deal\/now$/);
-  await button(page, "Pages").click();
+  await choose(page, "Pages");
   await play(page, new Cards(52));
   await button(page, "Deal again").click();
   await expectDealt(page, 0);

@@ -1,33 +1,47 @@
 // The timer, the voice and the wake lock, against a stopped clock and stand-ins for the browser's services.
 import type { Page } from "@playwright/test";
-import { Cards, drawnOrder, expectDealt, look, PLAIN_PHONE, play, setHidden, start } from "../support/dealing";
+import {
+  Cards,
+  choose,
+  drawnOrder,
+  expectDealt,
+  look,
+  PLAIN_PHONE,
+  play,
+  setHidden,
+  start,
+  startStopped,
+} from "../support/dealing";
 import { button, expect, expectAccessible, test } from "../support/fixtures";
 
 test.use(PLAIN_PHONE);
 
-async function startStopped(page: Page, query: string, mode: string): Promise<void> {
-  await page.clock.install();
-  await start(page, query);
-  await page.clock.pauseAt(Date.now() + 600_000);
-  await button(page, mode).click();
-}
-
-/** A voice that notes what it is given, and fires no event. A `stuck` one claims to be speaking for ever. */
+/**
+ * A voice as browsers document it: silent until it is asked for in a tap, with no events, with voices that load late
+ * and a default that is not the user's. A `stuck` one claims to be speaking for ever. Gives what has been heard.
+ */
 async function installVoice(page: Page, stuck: boolean): Promise<() => Promise<string[]>> {
   await page.addInitScript((speaking) => {
-    const said: string[] = [];
-    const speak = (utterance: SpeechSynthesisUtterance) => said.push(utterance.text);
-    const getVoices = () => [{ lang: "en-GB", localService: true, default: true }];
-    Object.defineProperty(window, "speechSynthesis", { value: { said, speaking, speak, getVoices, cancel() {} } });
+    const said: SpeechSynthesisUtterance[] = [];
+    let isAwake = false;
+    const speak = (utterance: SpeechSynthesisUtterance) => {
+      isAwake ||= window.event?.type === "click";
+      if (isAwake && utterance.text) said.push(utterance);
+    };
+    const voices = ["de-DE", "en-AU", "en_US"].map((lang) => ({ lang, localService: true, default: lang === "en-AU" }));
+    const pause = () => console.error("On Android, pause() cancels");
+    const synthesiser = { said, speaking, speak, pause, getVoices: () => (isAwake ? voices : []), cancel() {} };
+    Object.defineProperty(window, "speechSynthesis", { value: synthesiser });
   }, stuck);
-  return () => page.evaluate(() => Reflect.get(speechSynthesis, "said"));
+  return () => page.evaluate(() => Reflect.get(speechSynthesis, "said").map(({ text }: { text: string }) => text));
 }
 
+/** Presses a button by keyboard. With the clock stopped, a second tap at one spot would always be a double tap. */
+const press = (page: Page, name: string): Promise<void> => button(page, name).press("Enter");
+
 test("Stream counts in, keeps the tempo, and waits at the gather", async ({ page }) => {
-  await startStopped(page, "cards=12&mat=2x2", "Stream");
-  for (let press = 0; press < 3; press++) await button(page, "Faster").click();
-  await expect(page.getByRole("group", { name: "Tempo" })).toContainText("75 cards a minute");
-  await button(page, "Play").click();
+  await startStopped(page, "cards=12&mat=2x2", "Stream", "Faster", "Faster", "Faster");
+  await press(page, "Play");
   const onTheLine = page.locator(".deal-stream > :nth-child(2) b");
   for (const count of ["3", "2", "1"]) {
     await expect(onTheLine).toHaveText(count);
@@ -40,11 +54,11 @@ test("Stream counts in, keeps the tempo, and waits at the gather", async ({ page
   }
   await page.clock.runFor(10_000);
   expect(await look(page)).toBe("gather");
-  await button(page, "Next").click();
+  await press(page, "Next");
   await expect(onTheLine).toHaveText("3");
   await page.clock.runFor(4000);
   await expectDealt(page, 2);
-  await button(page, "Pause").click();
+  await press(page, "Pause");
   await page.clock.resume();
   await expectAccessible(page);
   await button(page, "Leave").click();
@@ -56,11 +70,12 @@ test("a timer turns the pages, and stops for a pause, Back, a dialog or a hidden
   const stops: [() => Promise<unknown>, number][] = [
     [() => page.keyboard.press("p"), 10],
     [() => setHidden(page, true).then(() => setHidden(page, false)), 20],
-    [() => button(page, "Back").click(), 20],
-    [() => button(page, "Check my piles").click(), 30],
+    [() => press(page, "Back"), 20],
+    [() => press(page, "More"), 30],
   ];
   for (const [stop, dealt] of stops) {
-    await button(page, "Play").click();
+    if (dealt > 10) await press(page, "None of them");
+    if (await button(page, "Play").isVisible()) await press(page, "Play");
     await page.clock.runFor(15_000);
     await stop();
     await page.clock.runFor(60_000);
@@ -74,11 +89,11 @@ for (const stuck of [false, true]) {
   }) => {
     const said = await installVoice(page, stuck);
     await startStopped(page, "cards=14&mat=2x2", "Spoken");
-    await button(page, "Play").click();
+    await press(page, "Play");
     // An interruption must not make the listener deal a card twice.
     await page.clock.runFor(12_000);
-    await button(page, "Pause").click();
-    await button(page, "Play").click();
+    await press(page, "Pause");
+    await press(page, "I dealt it");
     for (let pass = 0; pass < 2; pass++) {
       await page.clock.runFor(50_000);
       expect(await look(page)).toBe("gather");
@@ -95,6 +110,25 @@ for (const stuck of [false, true]) {
   });
 }
 
+test("the voice is woken by a tap, has the user's own accent, and is never too fast", async ({ page }) => {
+  await installVoice(page, false);
+  await start(page, "cards=14");
+  await choose(page, "Spoken");
+  await page.evaluate(() => {
+    localStorage["dovetail.deal-settings"] = localStorage["dovetail.deal-settings"].replace(":60", ":240");
+  });
+  await page.reload();
+  await expect(button(page, "Not yet")).toBeVisible();
+  await button(page, "Not yet").click();
+  await expect(page.getByText("Press Play and deal as you hear")).toBeVisible();
+  await button(page, "Next").click();
+  const last = await page.evaluate(() => {
+    const { text, lang, rate } = Reflect.get(speechSynthesis, "said").at(-1);
+    return { text, lang, rate };
+  });
+  expect(last).toEqual({ text: expect.stringMatching(/^(Alpha|Bravo|Charlie)/), lang: "en-US", rate: 1.5 });
+});
+
 for (const [lack, value] of [
   ["no speech", "undefined"],
   ["no voices", "{ getVoices: () => [], speak() {}, cancel() {} }"],
@@ -103,7 +137,7 @@ for (const [lack, value] of [
     await page.addInitScript(`Object.defineProperty(window, "speechSynthesis", { value: ${value} })`);
     await startStopped(page, "cards=12", "Spoken");
     await expect(page.getByText("no voice")).toBeVisible();
-    await button(page, "Play").click();
+    await press(page, "Play");
     await page.clock.runFor(8000);
     await expectDealt(page, 5);
   });

@@ -6,7 +6,7 @@ import { button, expect, open, PHONE } from "./fixtures";
 export const PLAIN_PHONE = { ...PHONE, deviceScaleFactor: 1, contextOptions: { reducedMotion: "reduce" as const } };
 
 /** What the screen asks for: a card to each of some piles, a gather, or nothing more. `B2*` is all the rest to B2. */
-export type Instruction = string[] | "gather" | "done";
+export type Instruction = string[] | "gather" | { lying: string } | "done";
 
 /** A deck and its piles, each listed from the top. Cards are numbered from 0 in their starting order. */
 export class Cards {
@@ -29,17 +29,18 @@ export class Cards {
     this.pile(label).unshift(this.hand.shift()!);
   }
 
-  /** Puts the first pile on the second, both on the third, and so on, row by row. */
-  gather(): void {
+  /** Puts the first pile on the second, both on the third, and so on, row by row. One pile may be left `lying`. */
+  gather(lying?: string): void {
     if (this.hand.length > 0) throw new Error("A gather came with cards still in the hand");
     const labels = [...this.piles.keys()].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
-    this.hand = labels.flatMap((label) => this.pile(label));
-    this.piles.clear();
+    this.hand = labels.filter((label) => label !== lying).flatMap((label) => this.pile(label).splice(0));
+    for (const label of labels) if (label !== lying) this.piles.delete(label);
     this.gathers++;
   }
 
   follow(instruction: Instruction): void {
     if (instruction === "gather") this.gather();
+    else if (typeof instruction === "object" && "lying" in instruction) this.gather(instruction.lying);
     else if (instruction !== "done") {
       for (const call of instruction) {
         do this.deal(call.replace("*", ""));
@@ -52,11 +53,14 @@ export class Cards {
 /** Reads the screen. It runs in the page and uses nothing outside itself, so any driver can send it there. */
 export function readScreen(): Instruction {
   const scene = document.querySelector<HTMLElement>(".deal-scene")!;
-  const calls = [...scene.querySelectorAll<HTMLElement>(".lit b, .deal-page > :not(.past) b")];
+  const tiles = scene.querySelectorAll(".lit b, .deal-page > :not(.past) b, .deal-picker b");
+  const calls = [...tiles].map((tile) => tile.textContent);
   const aside = scene.querySelector<HTMLElement>(".lit i")?.innerText ?? "";
-  if (aside === "all the rest") return [`${calls[0].innerText}*`];
-  if (aside.endsWith(" cards")) return Array(parseInt(aside)).fill(calls[0].innerText);
-  if (calls.length > 0) return calls.map((call) => call.innerText);
+  if (aside === "all the rest") return [`${calls[0]}*`];
+  if (aside.endsWith(" cards")) return Array(parseInt(aside)).fill(calls[0]);
+  if (calls.length > 0) return calls;
+  const lying = /Leave the rest lying on (\w+)/.exec(scene.innerText)?.[1];
+  if (lying) return { lying };
   return scene.querySelector("h2")!.innerText === "Gather" ? "gather" : "done";
 }
 
@@ -72,6 +76,46 @@ export async function start(page: Page, query: string): Promise<void> {
 
 export async function expectDealt(page: Page, dealt: number): Promise<void> {
   await expect(page.locator("[data-dealt]")).toHaveAttribute("data-dealt", String(dealt));
+}
+
+/** Presses one of the buttons behind More. */
+export async function more(page: Page, name: string): Promise<void> {
+  await button(page, "More").click();
+  await button(page, name).click();
+}
+
+/** Answers a question about the place, if one stands, as a player who has dealt none of the calls in it. */
+export async function dealtNone(page: Page): Promise<void> {
+  const none = page.getByRole("button", { name: /^(Not yet|None of them)$/ });
+  if (await none.isVisible()) await none.click();
+}
+
+/** Answers the question about the place by counting piles. */
+export async function answerByCounting(page: Page, cards: Cards): Promise<void> {
+  const question = await page.getByRole("group", { name: "Question" }).innerText();
+  const isDown = (text: string): boolean => {
+    const [, pile, count] = /(\w+) holds (\d+)/.exec(text)!;
+    return cards.pile(pile).length >= Number(count);
+  };
+  if (question.startsWith("Did you")) return button(page, isDown(question) ? "I dealt it" : "Not yet").click();
+  const calls = await page.locator(".deal-picker button").evaluateAll((all) => all.map((call) => call.ariaLabel!));
+  await button(page, calls.filter(isDown).at(-1) ?? "None of them").click();
+}
+
+/** Changes the way of dealing, with any of its settings, between two cards. */
+export async function choose(page: Page, mode: string, ...settings: string[]): Promise<void> {
+  await more(page, mode);
+  for (const setting of settings) await button(page, setting).click();
+  await button(page, "Carry on").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await dealtNone(page);
+}
+
+/** Tells Check my piles that so many cards are down, without dealing them one by one. */
+export async function skipTo(page: Page, dealt: number): Promise<void> {
+  await more(page, "Check my piles");
+  await page.getByLabel("Cards dealt in this pass").fill(String(dealt));
+  await button(page, "Carry on from here").click();
 }
 
 /** Does what the screen says and then `advance`s, until the deal is done or for so many `steps`. */
@@ -99,6 +143,20 @@ export const drawnOrder = (page: Page): Promise<number[]> =>
 export async function finish(page: Page, cards: Cards): Promise<void> {
   await play(page, cards);
   expect(cards.hand).toEqual(await drawnOrder(page));
+}
+
+export async function finishByPages(page: Page, cards: Cards): Promise<void> {
+  await choose(page, "Pages", "4 rows");
+  await finish(page, cards);
+}
+
+/** Starts a deal in a way of dealing, with the clock stopped. */
+export async function startStopped(page: Page, query: string, mode: string, ...settings: string[]): Promise<void> {
+  await page.clock.install();
+  await start(page, query);
+  await choose(page, mode, ...settings);
+  await expect(page.locator("[data-settling]")).toHaveCount(0);
+  await page.clock.pauseAt(Date.now() + 600_000);
 }
 
 /** Each pass's calls, from “All instructions”, which is left open. */

@@ -2,27 +2,25 @@
 
 use leptos::prelude::*;
 
-use super::{Desk, picture, words};
-use crate::legacy::{
+use super::{
+    offer::Offer,
+    pictures::{Spread, Thumbnail, Tile},
+    state::State,
+};
+use crate::{
     platform::page,
     widgets::{Alert, Button, Look},
 };
 
-pub fn view(desk: Desk) -> AnyView {
+#[component]
+pub fn PileLabels() -> impl IntoView {
+    let state = expect_context::<RwSignal<State>>();
+    let offer = Memo::new(move |_| Offer::of(&state.read()));
     let labels = move || {
-        let Ok(offer) = desk.setup.read().offer() else { return String::new() };
-        let (goal, mat) = (offer.request.goal(), offer.layout.mat());
-        let mut markup = String::new();
-        for pile in mat.piles() {
-            let role = if pile.index() < offer.layout.piles() {
-                words::role(goal, offer.layout, pile)
-            } else {
-                "Spare".into()
-            };
-            let more = picture::thumbnail(mat, pile) + &picture::note(&role);
-            markup += &picture::tile(mat, pile, "", &more);
-        }
-        markup
+        let spread = Spread::offered(offer.read().as_ref().ok()?);
+        let (mat, label) = (spread.mat, |pile| spread.role(pile).unwrap_or("Spare").to_owned());
+        let tile = |pile| view! { <Tile mat pile note=label(pile)><Thumbnail mat pile /></Tile> };
+        Some(mat.piles().map(tile).collect_view())
     };
     view! {
         <div class="stack no-print">
@@ -30,12 +28,11 @@ pub fn view(desk: Desk) -> AnyView {
             <p class="lede">
                 "You need no mat. Cut these out and lay one just above each pile, where its small grid shows."
             </p>
-            <Alert message=move || desk.setup.read().offer().err() />
+            <Alert message=move || offer.get().err().map(|why| why.to_string()) />
             <div class="row">
                 <Button label="Print labels" look=Look::Primary on_click=page::print />
             </div>
         </div>
-        {picture::show("deal-labels", labels)}
+        <div class="deal-labels">{labels}</div>
     }
-    .into_any()
 }

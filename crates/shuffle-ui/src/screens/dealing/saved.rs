@@ -1,66 +1,82 @@
-//! What Soft Shuffle keeps between visits.
+//! What Soft Shuffle keeps between visits, and how a backup is taken in.
 
 use serde::{Deserialize, Serialize};
-use shuffle_core::{
-    Count,
-    dealing::{CARDS, Deal, Mat},
+use shuffle_core::dealing::{CARDS, Deal};
+
+use super::{
+    decks::{Decks, NamedDeck},
+    settings::Settings,
+    sitting::{Leg, Occasion, Sitting},
+    words,
+};
+use crate::{
+    saved::{Key, Saved, content, unmerge_list},
+    words::{counted, listed, quoted},
 };
 
-use crate::legacy::saved::{Key, Saved};
-
 /// The latest deal, finished or not.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Current(pub Option<Deal>);
+pub struct Current(pub Option<Sitting>);
+
+impl Current {
+    pub fn unfinished(&self) -> Option<&Sitting> {
+        self.0.as_ref().filter(|sitting| !sitting.is_finished())
+    }
+}
 
 impl Saved for Current {
     const KEY: Key = Key::Deal;
-}
+    const VERSION: u32 = 2;
 
-/// A way of following the calls.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Mode {
-    Step,
-    Pages,
-    Stream,
-    Spoken,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Settings {
-    /// The size of the last deck that was dealt.
-    pub cards: u32,
-    pub mat: Option<Mat>,
-    pub mode: Mode,
-    /// Rows of calls on a page.
-    pub rows: u32,
-    /// The timer's cards a minute.
-    pub tempo: u32,
-    /// The player's cards a minute, once they have been measured.
-    pub pace: Option<u32>,
-}
-
-impl Settings {
-    pub const TEMPO: Count = Count::new("The tempo", 10, 240);
-    pub const USUAL_PACE: u32 = 60;
-    /// Calls in a row of a page.
-    pub const ROW: usize = 5;
-
-    /// How many cards one tap deals.
-    pub fn stride(&self) -> usize {
-        if self.mode == Mode::Pages { Self::ROW * self.rows as usize } else { 1 }
+    fn is_sound(&self) -> bool {
+        let is_sound = |sitting: &Sitting| {
+            sitting.team().is_none_or(|team| {
+                (1..=team.together.players()).contains(&team.player)
+                    && (team.leg == Leg::Swap || (team.leg == Leg::Share) == sitting.is_of_hands())
+            })
+        };
+        self.0.iter().all(|sitting| is_sound(sitting) && sitting.before.as_deref().is_none_or(is_sound))
     }
 
-    /// Milliseconds for each card.
-    pub fn beat(&self) -> u32 {
-        60_000 / self.tempo
+    fn migrate(_: u32, text: &str) -> Option<Self> {
+        let sitting = |deal| Sitting { shown: None, ..Sitting::new(deal, Occasion::Ordinary) };
+        Some(Self(content::<Option<Deal>>(text)?.map(sitting)))
     }
-}
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self { cards: 52, mat: None, mode: Mode::Step, rows: 2, tempo: Self::USUAL_PACE, pace: None }
+    fn holds(&self) -> Option<String> {
+        self.unfinished().map(|sitting| format!("a deal in progress ({})", words::summary(sitting)))
+    }
+
+    /// Only one deal is kept, so the backup's takes the place of another.
+    fn merge(&mut self, backup: Self) -> Result<Option<String>, String> {
+        let Some(theirs) = backup.unfinished() else { return Ok(None) };
+        let warning = match self.unfinished() {
+            Some(ours) if ours.id == theirs.id && ours.here() == theirs.here() => return Ok(None),
+            Some(ours) if ours.id == theirs.id && ours.here() > theirs.here() => {
+                return Ok(Some(format!(
+                    "The deal here is the same one, further on, and stays ({}).",
+                    words::summary(ours)
+                )));
+            }
+            ours => ours.map(|ours| format!("It replaces the deal in progress here ({}).", words::summary(ours))),
+        };
+        *self = backup;
+        Ok(warning)
+    }
+
+    /// Looking at the restored deal changes it, so the deal that it replaced comes back even then.
+    fn unmerge(&mut self, before: &Self, after: &Self) {
+        let id = |current: &Self| current.0.as_ref().map(|sitting| sitting.id);
+        if id(self) != id(after) && self.0.is_some() || before == after {
+            return;
+        }
+        let here = |current: &Self| current.0.as_ref().map(Sitting::here);
+        if here(self) == here(after) || self.0.is_none() {
+            self.0.clone_from(&before.0);
+        } else if let Some(earlier) = before.unfinished().filter(|_| id(before) != id(after)) {
+            self.0 = Some(earlier.clone().replacing(self.0.take()));
+        }
     }
 }
 
@@ -70,87 +86,158 @@ impl Saved for Settings {
     fn is_sound(&self) -> bool {
         let is_tempo = |tempo| Self::TEMPO.check(tempo).is_ok();
         CARDS.check(self.cards).is_ok()
-            && (1..=4).contains(&self.rows)
+            && Self::ROWS.check(self.rows).is_ok()
             && is_tempo(self.tempo)
             && self.pace.is_none_or(is_tempo)
     }
+
+    fn holds(&self) -> Option<String> {
+        let what = if self.mat.is_some() { "your mat and Soft Shuffle settings" } else { "your Soft Shuffle settings" };
+        (*self != Self::default()).then(|| what.into())
+    }
+
+    /// The backup gives only what has not been chosen here.
+    fn merge(&mut self, backup: Self) -> Result<Option<String>, String> {
+        let kept = self.mat.filter(|&ours| backup.mat.is_some_and(|theirs| theirs != ours));
+        self.take_where_like(&Self::default(), &backup);
+        Ok(kept.map(|mat| format!("Your {mat} mat stays, in place of the backup’s.")))
+    }
+
+    fn unmerge(&mut self, before: &Self, after: &Self) {
+        self.take_where_like(after, before);
+    }
 }
 
-/// The player's own decks: a name and a number of cards for each.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Decks(pub Vec<(String, u32)>);
-
-impl Decks {
-    /// Adds a deck, or gives a new size to the one that has this name.
-    pub fn save(&mut self, name: &str, cards: u32) -> Result<(), &'static str> {
-        let name = name.trim();
-        if name.is_empty() {
-            return Err("Give the deck a name.");
+impl Settings {
+    /// Takes each setting `from` other settings, if it is now as it is in `like`.
+    fn take_where_like(&mut self, like: &Self, from: &Self) {
+        fn pick<T: PartialEq>(own: T, like: T, from: T) -> T {
+            if own == like { from } else { own }
         }
-        if name.chars().count() > 40 {
-            return Err("A deck’s name can have at most 40 characters.");
-        }
-        match self.0.iter().position(|(other, _)| other.eq_ignore_ascii_case(name)) {
-            Some(at) => self.0[at] = (name.into(), cards),
-            None if self.0.len() < 50 => self.0.push((name.into(), cards)),
-            None => return Err("There is room for 50 decks. Remove one first."),
-        }
-        Ok(())
+        *self = Self {
+            cards: pick(self.cards, like.cards, from.cards),
+            mat: pick(self.mat, like.mat, from.mat),
+            mode: pick(self.mode, like.mode, from.mode),
+            rows: pick(self.rows, like.rows, from.rows),
+            tempo: pick(self.tempo, like.tempo, from.tempo),
+            pace: pick(self.pace, like.pace, from.pace),
+        };
     }
 }
 
 impl Saved for Decks {
     const KEY: Key = Key::Decks;
+    const VERSION: u32 = 2;
 
     fn is_sound(&self) -> bool {
-        self.0.iter().all(|&(_, cards)| CARDS.check(cards).is_ok())
+        self.0.iter().all(|deck| CARDS.check(deck.cards).is_ok())
+    }
+
+    fn migrate(_: u32, text: &str) -> Option<Self> {
+        let decks: Vec<(String, u32)> = content(text)?;
+        Some(Self(decks.into_iter().map(|(name, cards)| NamedDeck { name, cards, sections: None }).collect()))
+    }
+
+    fn holds(&self) -> Option<String> {
+        (!self.0.is_empty()).then(|| counted(self.0.len(), "named deck"))
+    }
+
+    fn merge(&mut self, backup: Self) -> Result<Option<String>, String> {
+        let mut renamed = Vec::new();
+        for deck in backup.0 {
+            renamed.extend(self.take_in(deck).map_err(|why| why.to_string())?.as_deref().map(quoted));
+        }
+        Ok((!renamed.is_empty()).then(|| format!("Decks whose names are taken are added as {}.", listed(renamed))))
+    }
+
+    fn unmerge(&mut self, before: &Self, after: &Self) {
+        unmerge_list(&mut self.0, &before.0, &after.0);
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use rand::{SeedableRng, rngs::ChaCha8Rng};
-    use shuffle_core::{
-        Permutation,
-        dealing::{Layout, Request},
-    };
+    use itertools::Itertools;
+    use serde_json::Value;
 
     use super::*;
-    use crate::legacy::saved::{decode, encode};
+    use crate::saved::{decode, encode};
 
-    const SETTINGS: &str = include_str!("../../../../../tests/fixtures/saved/deal-settings-v1.json");
-    const DECKS: &str = include_str!("../../../../../tests/fixtures/saved/decks-v1.json");
+    fn fixture(path: &str) -> String {
+        std::fs::read_to_string(format!("../../tests/fixtures/{path}.json")).unwrap()
+    }
+
+    fn released(name: &str) -> (Current, Value) {
+        let file: Value = serde_json::from_str(&fixture(&format!("released/{name}"))).unwrap();
+        (decode(file["storage"]["dovetail.deal"].as_str().unwrap()).unwrap(), file["expected"].clone())
+    }
+
+    fn advanced(name: &str, steps: usize) -> Current {
+        let mut current = released(name).0;
+        (0..steps).for_each(|_| current.0.as_mut().unwrap().deal.advance());
+        current
+    }
 
     #[test]
-    fn every_kind_of_deal_is_saved_whole() {
-        let rng = &mut ChaCha8Rng::seed_from_u64(1);
-        let order = Permutation::random(30, rng);
-        let requests = [Request::shuffle(30), Request::hands(30, 4, 5), Request::top(30, 8), Request::order(order)];
-        let deals = requests.map(|request| {
-            let request = request.unwrap();
-            Deal::new(&request, Layout::choices(&request, None).unwrap()[0], rng).ok()
-        });
-        for deal in deals.into_iter().chain([None]) {
-            assert_eq!(decode::<Current>(&encode(&Current(deal.clone()))).unwrap().0, deal);
+    fn a_released_deal_keeps_its_card_and_its_plan() {
+        for name in ["shuffle", "hands", "top-only"] {
+            let (current, expected) = released(name);
+            let deal = &current.0.as_ref().unwrap().deal;
+            let calls = deal.passes().iter().map(|pass| pass.iter().map(|&pile| deal.mat().label(pile)).join(" "));
+            assert_eq!((&expected["dealt"], &expected["calls"]), (&deal.dealt().into(), &calls.collect()));
+            assert_eq!(decode(&encode(&current)), Ok(current));
         }
-        assert!(decode::<Settings>(&encode(&Settings::default())).is_ok());
+    }
+
+    #[test]
+    fn the_present_versions_read_back_as_they_were_written() {
+        let (deal, decks) = (fixture("saved/deal-v2"), fixture("saved/decks-v2"));
+        assert_eq!(encode(&decode::<Current>(&deal).unwrap()), deal.trim());
+        assert_eq!(encode(&decode::<Decks>(&decks).unwrap()), decks.trim());
+    }
+
+    #[test]
+    fn a_deal_that_is_finished_or_given_up_is_not_held_and_replaces_nothing() {
+        for over in [advanced("shuffle", 99), Current(None)] {
+            let mut live = released("hands").0;
+            assert_eq!((over.holds(), live.merge(over)), (None, Ok(None)));
+            assert_eq!(live, released("hands").0);
+        }
+        assert_eq!((Settings::default().holds(), Decks::default().holds()), (None, None));
+    }
+
+    #[test]
+    fn a_replaced_deal_is_named_and_comes_back_even_after_more_dealing() {
+        let (before, mut merged) = (released("hands").0, released("hands").0);
+        assert!(merged.merge(released("shuffle").0).unwrap().unwrap().contains("card 12 of 40"));
+        let mut later = advanced("shuffle", 3);
+        later.unmerge(&before, &merged);
+        assert_eq!(later.0, before.0.map(|earlier| earlier.replacing(advanced("shuffle", 3).0)));
+    }
+
+    #[test]
+    fn an_older_copy_of_the_same_deal_does_not_wind_it_back() {
+        let mut ours = advanced("shuffle", 3);
+        assert!(ours.merge(released("shuffle").0).unwrap().unwrap().contains("stays"));
+        assert_eq!(ours, advanced("shuffle", 3));
+    }
+
+    #[test]
+    fn settings_that_were_chosen_here_stay() {
+        let backup: Settings = decode(&fixture("saved/deal-settings-v1")).unwrap();
+        let before = Settings { tempo: 90, ..Settings::default() };
+        let mut merged = before;
+        assert_eq!((merged.merge(backup), merged), (Ok(None), Settings { tempo: 90, ..backup }));
+        let mut later = Settings { rows: 1, ..merged };
+        later.unmerge(&before, &merged);
+        assert_eq!(later, Settings { rows: 1, ..before });
     }
 
     #[test]
     fn numbers_out_of_range_are_damage() {
-        for number in ["208", "3,", "75", "66"] {
-            let zero = if number.ends_with(',') { "0," } else { "0" };
-            assert!(decode::<Settings>(&SETTINGS.replace(&format!(":{number}"), &format!(":{zero}"))).is_err());
+        for (sound, damaged) in [(":208", ":0"), (":3,", ":0,"), (":75", ":0"), (":66", ":0")] {
+            assert!(decode::<Settings>(&fixture("saved/deal-settings-v1").replace(sound, damaged)).is_err());
         }
-        assert!(decode::<Decks>(&DECKS.replace("99", "1")).is_err());
-    }
-
-    #[test]
-    fn a_name_is_kept_once() {
-        let mut decks = Decks::default();
-        assert_eq!([decks.save(" cube ", 360), decks.save("Cube", 540)], [Ok(()), Ok(())]);
-        assert!(decks.save(" ", 52).is_err() && decks.save(&"x".repeat(41), 52).is_err());
-        assert_eq!(decks.0, [("Cube".into(), 540)]);
+        assert!(decode::<Decks>(&fixture("saved/decks-v1").replace("99", "1")).is_err());
     }
 }

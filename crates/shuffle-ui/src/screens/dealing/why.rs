@@ -1,36 +1,40 @@
 //! Why it works, what it costs beside riffling, and what it does not promise.
 
 use leptos::prelude::*;
-use shuffle_core::dealing::{Layout, Request};
 use shuffle_worker::mixing::RifflesNeeded;
 
-use super::{Desk, setup, words};
-use crate::legacy::{platform::worker::Task, reactive::effect, route::Link, widgets::dynamic};
+use super::{
+    offer::Offer,
+    state::{State, Wish},
+    words,
+};
+use crate::{platform::worker::Worker, route::Link, words::counted};
 
-pub fn view(desk: Desk) -> AnyView {
-    let (task, riffles) = (Task::new(), RwSignal::new(0));
-    effect(move || {
-        riffles.set(0);
-        task.run(&RifflesNeeded { cards: desk.setup.read().cards() as u32 }, move |needed: u32| riffles.set(needed));
+#[component]
+pub fn WhyItWorks() -> impl IntoView {
+    let state = expect_context::<RwSignal<State>>();
+    let riffles = LocalResource::new(move || {
+        let job = RifflesNeeded { cards: state.read().size() as u32 };
+        async move { Worker::default().run(&job).await.ok() }
     });
     let cost = move || {
-        let cards = desk.setup.read().cards();
-        let choices = Request::shuffle(cards)
-            .and_then(|request| Layout::choices(&request, desk.setup.read().mat().ok().flatten()));
-        let Ok(&[layout, ..]) = choices.as_deref() else { return ().into_any() };
-        let riffles = match riffles.get() {
-            0 => "several riffles".into(),
-            needed => words::count(needed as usize, "riffle"),
-        };
+        let (state, cards) = (state.get(), state.read().size());
+        let whole = State { wish: Wish::All, cards: cards as u32, counted: true, passes: None, piles: None, ..state };
+        let offer = Offer::of(&whole).ok()?;
         let text = format!(
-            "A full shuffle of {} takes {}. {} The same deck needs {riffles} to bring its total variation distance \
-             from random under ½, and no number of riffles brings it to zero. Riffles are quicker if you can hold the \
+            "A full shuffle of {} takes {}. {} The same deck needs {} to bring its total variation distance from \
+             random under ½, and no number of riffles brings it to zero. Riffles are quicker if you can hold the \
              deck and do not mind bending it. ",
-            words::count(cards, "card"),
-            words::layout(layout),
-            setup::duration(cards, layout, &desk.settings()),
+            counted(cards, "card"),
+            words::layout(offer.layout),
+            words::duration(offer.cost(offer.layout, &whole.usual).seconds, &whole.usual),
+            riffles
+                .get()
+                .flatten()
+                .filter(|&needed| needed > 0)
+                .map_or("several riffles".into(), |n| counted(n, "riffle")),
         );
-        view! { <p>{text} <a href=Link::mixing(cards).to_string()>"See how riffles mix this deck."</a></p> }.into_any()
+        Some(view! { <p>{text} <a href=Link::mixing(cards).to_string()>"See how riffles mix this deck."</a></p> })
     };
     view! {
         <article class="stack prose">
@@ -46,8 +50,22 @@ pub fn view(desk: Desk) -> AnyView {
                 passes on 15 piles can do 406 cards rather than 225. About one draw in 10,000 needs more. It is kept and
                 given another pile or pass, because drawing again would favour some orders."
             </p>
+            <h2>"Why less dealing is as fair"</h2>
+            <ul>
+                <li><b>"Only the top."</b> " The top of a random order is random, whatever becomes of the rest."</li>
+                <li>
+                    <b>"No counting."</b>
+                    " The order is drawn for more cards than you have. Strike out those that never came, and every
+                    order of the others is still equally likely."
+                </li>
+                <li>
+                    <b>"Together."</b>
+                    " Each card goes to a random player, whoever deals it. Once each player’s pile is shuffled and the
+                    piles are stacked, no card has been treated differently from another."
+                </li>
+            </ul>
             <h2>"What it costs"</h2>
-            {dynamic(cost)}
+            {cost}
             <h2>"What it does not promise"</h2>
             <ul>
                 <li>"A mistake that you do not repair spoils the exact fairness."</li>
@@ -65,5 +83,4 @@ pub fn view(desk: Desk) -> AnyView {
             </p>
         </article>
     }
-    .into_any()
 }

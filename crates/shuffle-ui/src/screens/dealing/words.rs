@@ -1,86 +1,115 @@
 //! Phrases that several parts of the screen use.
 
-use std::ops::Range;
-
+use itertools::Itertools;
 use shuffle_core::{
-    Count,
-    dealing::{Deal, Goal, Layout, Pile, Stage},
+    Card, Deck, Stack,
+    dealing::{Goal, Layout, Pile},
 };
 
-pub fn number(value: usize) -> String {
-    Count::grouped(value as u128)
-}
-
-/// “1 card”, “2 passes”.
-pub fn count(value: usize, noun: &str) -> String {
-    let ending = match value {
-        1 => "",
-        _ if noun.ends_with('s') => "es",
-        _ => "s",
-    };
-    format!("{} {noun}{ending}", number(value))
-}
-
-pub fn layout(layout: Layout) -> String {
-    format!("{} on {}", count(layout.passes(), "pass"), count(layout.piles(), "pile"))
-}
-
-/// A sentence, after a space, if a draw or a repair has changed the layout.
-pub fn change(before: Layout, after: Layout) -> String {
-    if before == after { String::new() } else { format!(" This deal now takes {}.", layout(after)) }
-}
-
-/// What a pile is for, if it is for anything in particular.
-pub fn role(goal: Goal, layout: Layout, pile: Pile) -> String {
-    let at = pile.index();
-    match goal {
-        Goal::Hands(hands, _) if at < hands => format!("Hand {}", at + 1),
-        _ if layout.rest(goal) == Some(pile) => "Rest".into(),
-        _ => String::new(),
-    }
-}
-
-pub fn pass(deal: &Deal) -> String {
-    match deal.stage() {
-        Stage::Done => "Done".into(),
-        _ => format!("Pass {} of {}", deal.passes_done() + 1, deal.passes().len()),
-    }
-}
-
-pub fn progress(deal: &Deal) -> String {
-    match deal.stage() {
-        Stage::Dealing(_) => format!("Card {} of {}", number(deal.dealt() + 1), number(deal.cards())),
-        _ => format!("All {} dealt", number(deal.cards())),
-    }
-}
-
-pub fn place(deal: &Deal) -> String {
-    format!("{} · {}", pass(deal), progress(deal))
-}
-
-/// What is added to the call for the cards at these indices: how many they are, or that it repeats the call before.
-/// A repeat's words alternate, so that no two calls in a row are alike.
-pub fn aside(calls: &[Pile], cards: Range<usize>) -> String {
-    let earlier = calls[..cards.start].iter().rev().take_while(|&&pile| pile == calls[cards.start]).count();
-    match earlier {
-        _ if cards.len() > 1 && cards.end == calls.len() => "all the rest".into(),
-        _ if cards.len() > 1 => count(cards.len(), "card"),
-        0 => String::new(),
-        _ if earlier % 2 == 1 => "again".into(),
-        _ => "and again".into(),
-    }
-}
+use super::{
+    settings::Settings,
+    sitting::{Leg, Occasion, Sitting, Task},
+};
+use crate::words::{counted, counted_as, grouped};
 
 pub const GATHER: &str = "Put the first pile on the second, both on the third, and so on, row by row. \
                           Skip empty spaces, and turn nothing over.";
 
-/// What a finished deal has done.
-pub fn result(goal: Goal) -> String {
-    match goal {
-        Goal::Shuffle => "The deck is shuffled.".into(),
-        Goal::Hands(..) => "The hands are dealt.".into(),
-        Goal::Top(1) => "The top card is random.".into(),
-        Goal::Top(top) => format!("The top {} are shuffled.", count(top, "card")),
-        Goal::Arrange => "The deck is in order.".into(),
+pub fn passes(passes: usize) -> String {
+    counted_as(passes, "pass", "passes")
+}
+
+pub fn layout(layout: Layout) -> String {
+    format!("{} on {}", passes(layout.passes()), counted(layout.piles(), "pile"))
+}
+
+pub fn time(seconds: usize) -> String {
+    match seconds {
+        ..55 => counted(seconds.next_multiple_of(5), "second"),
+        55..7200 => counted((seconds + 30) / 60, "minute"),
+        _ => counted((seconds + 1800) / 3600, "hour"),
     }
+}
+
+/// A sentence on how long a deal takes, and at what pace.
+pub fn duration(seconds: usize, settings: &Settings) -> String {
+    let whose = if settings.pace.is_some() { "your own pace of " } else { "" };
+    format!("About {} at {whose}{} cards a minute.", time(seconds), settings.pace.unwrap_or(Settings::USUAL_PACE))
+}
+
+/// What a pile is for, if it is for anything in particular. Each hand is called a `holder`.
+pub fn role(pile: Pile, goal: Goal, rest: Option<Pile>, holder: &str) -> String {
+    match goal {
+        Goal::Hands(hands, _) if pile.index() < hands => format!("{holder} {}", pile.index() + 1),
+        _ if rest == Some(pile) => "Rest".into(),
+        _ => String::new(),
+    }
+}
+
+pub fn pass(sitting: &Sitting) -> String {
+    let deal = &sitting.deal;
+    match (sitting.task(), sitting.team().map(|team| team.leg)) {
+        (Task::Nothing, _) => "Done".into(),
+        (Task::Swap, _) => "Swap".into(),
+        (_, Some(Leg::Share)) => "Share out".into(),
+        _ => format!("Pass {} of {}", deal.passes_done() + 1, deal.passes().len()),
+    }
+}
+
+pub fn progress(sitting: &Sitting) -> String {
+    let (dealt, calls) = (sitting.deal.dealt(), sitting.deal.calls().len());
+    match (sitting.task(), sitting.team()) {
+        (Task::Swap | Task::Nothing, Some(team)) => format!("Player {} of {}", team.player, team.together.players()),
+        (Task::Deal, _) if sitting.deal.is_uncounted() => format!("Card {}", grouped(dealt + 1)),
+        (Task::Deal, _) => format!("Card {} of {}", grouped(dealt + 1), grouped(calls)),
+        (Task::Count, _) => format!("{} dealt", grouped(dealt)),
+        _ => format!("All {} dealt", grouped(calls)),
+    }
+}
+
+pub fn place(sitting: &Sitting) -> String {
+    format!("{} · {}", pass(sitting), progress(sitting))
+}
+
+/// Enough to tell one deal from another, within a sentence.
+pub fn summary(sitting: &Sitting) -> String {
+    let what = match sitting.deal.goal() {
+        _ if sitting.team().is_some() => "together".into(),
+        Goal::Shuffle => "a shuffle".into(),
+        Goal::Hands(hands, each) => format!("{} of {each}", counted(hands, "hand")),
+        Goal::Top(top) => format!("the top {}", grouped(top)),
+        Goal::Arrange => "a chosen order".into(),
+    };
+    format!("{what}: {}, {}", pass(sitting), progress(sitting)).to_lowercase()
+}
+
+/// What a finished deal has done.
+pub fn result(sitting: &Sitting) -> String {
+    match (sitting.deal.goal(), &sitting.occasion) {
+        (_, Occasion::Together(_)) => "Your pile is shuffled.".into(),
+        (Goal::Shuffle, Occasion::SomeMore) => "The rest are shuffled.".into(),
+        (Goal::Top(top), Occasion::SomeMore) => {
+            format!("{} shuffled.", counted_as(top, "more card is", "more cards are"))
+        }
+        (Goal::Shuffle, _) => "The deck is shuffled.".into(),
+        (Goal::Hands(..), _) if sitting.deal.sections().is_some() => "The packs are dealt.".into(),
+        (Goal::Hands(..), _) => "The hands are dealt.".into(),
+        (Goal::Top(1), _) => "The top card is random.".into(),
+        (Goal::Top(top), _) => format!("The top {} are shuffled.", counted(top, "card")),
+        (Goal::Arrange, _) => "The deck is in order.".into(),
+    }
+}
+
+pub fn order_name(deck: &Deck) -> String {
+    match Stack::all().iter().find(|stack| stack.deck() == *deck) {
+        Some(stack) => stack.name().into(),
+        None => format!("Your own order of {}", counted(deck.cards().len(), "card")),
+    }
+}
+
+/// Enough of an order to check a real deck by.
+pub fn order_ends(deck: &Deck) -> String {
+    let (top, bottom) = (deck.cards().iter().take(2), deck.cards().last().map(|card| card.name()));
+    let top = top.map(|card: &Card| card.name()).join(", then ");
+    format!("Face down, the top is {top}, and the bottom is {}.", bottom.unwrap_or_default())
 }

@@ -1,129 +1,83 @@
-//! The buttons beside a deal.
+//! The few buttons that stay beside the calls.
 
 use leptos::prelude::*;
-use shuffle_core::dealing::Goal;
 
-use super::{Action, Game};
-use crate::legacy::{
-    platform::random,
-    reactive::memo,
-    widgets::{
-        Button, Look, Segments, When, dynamic,
-        icon::{self, Glyph},
+use super::{
+    game::use_game,
+    repair::Repair,
+    state::{Action, Panel},
+};
+use crate::{
+    screens::dealing::{
+        sitting::{Occasion, Task},
+        state::{self as screen, View},
     },
-};
-use crate::screens::dealing::{
-    View,
-    saved::{Mode, Settings},
-    words,
+    widgets::{Button, Look, icon},
 };
 
-const MODES: [Mode; 4] = [Mode::Step, Mode::Pages, Mode::Stream, Mode::Spoken];
-const MINUS: Glyph = Glyph("M6 12h12");
-const PLUS: Glyph = Glyph("M6 12h12M12 6v12");
-const TEMPO_STEP: i32 = 5;
-
-pub fn view(game: Game) -> AnyView {
-    let desk = game.desk;
-    let choose_mode = move |at: usize| {
-        game.pause();
-        desk.change_settings(&|settings| settings.mode = MODES[at]);
+#[component]
+pub fn Controls() -> impl IntoView {
+    let game = use_game();
+    let open = move |panel| move || game.act(Action::Open(Some(panel)));
+    let is_replaced = game.memo(|state| state.usurper.is_some());
+    let awaits_last_card = game
+        .memo(|state| state.sitting.deal.is_uncounted() && matches!(state.sitting.task(), Task::Deal | Task::Count));
+    // How many cards a player shared out does not matter.
+    let last_card = move || {
+        let is_share = game.state.read().sitting.is_of_hands();
+        game.act(if is_share { Action::SharedOut } else { Action::Open(Some(Panel::LastCard)) });
     };
-    let choose_rows = move |at: usize| {
-        game.pause();
-        desk.change_settings(&|settings| settings.rows = at as u32 + 1);
-    };
-    let opener = move |label: &'static str, dialog: RwSignal<bool>| {
-        let open = move || {
-            game.pause();
-            dialog.set(true);
-        };
-        view! { <Button label on_click=open /> }.into_any()
-    };
+    let can_deal_again = game.memo(|state| state.sitting.is_finished() && state.sitting.occasion == Occasion::Ordinary);
     view! {
-        <div class="deal-controls">
-            <div class="deal-options">
-                <When when=move || desk.settings().mode == Mode::Pages && !game.is_done()>
-                    <Segments
-                        label="Rows a page"
-                        options=vec!["1 row", "2 rows", "3 rows", "4 rows"]
-                        chosen=move || desk.settings().rows as usize - 1
-                        on_choose=choose_rows
-                    />
-                </When>
-                <When when=move || (desk.settings().mode != Mode::Step || game.is_running()) && !game.is_done()>{tempo(game)}</When>
-            </div>
-            <When when=move || !game.is_done()>
-                <Segments
-                    label="Way of dealing"
-                    options=vec!["Step", "Pages", "Stream", "Spoken"]
-                    chosen=move || desk.settings().mode as usize
-                    on_choose=choose_mode
-                />
-            </When>
+        <div class="deal-controls" hidden=is_replaced>
             <div class="deal-tools">
-                {opener("Check my piles", game.checking)} {opener("Fix a mistake", game.repairing)}
-                {opener("All instructions", game.listing)}
+                <Button label="All instructions" look=Look::Quiet on_click=open(Panel::Sheet) />
+                <Show when=move || can_deal_again.get()>
+                    <Button label="Deal again" look=Look::Quiet once=true on_click=move || game.act(Action::Mend(Repair::BeginAgain)) />
+                </Show>
+                <Button label="More" look=Look::Quiet on_click=open(Panel::More) />
             </div>
-            {transport(game)}
+            <Show when=move || awaits_last_card.get()>
+                <Button label="That was the last card" once=true on_click=last_card />
+            </Show>
+            <Transport />
         </div>
     }
-    .into_any()
 }
 
-fn tempo(game: Game) -> AnyView {
-    let nudge = move |label: &'static str, icon: Glyph, by: i32| {
-        let change = move |settings: &mut Settings| {
-            settings.tempo = Settings::TEMPO.check(settings.tempo.saturating_add_signed(by)).unwrap_or(settings.tempo);
-        };
-        view! { <Button label icon look=Look::Icon on_click=move || game.desk.change_settings(&change) /> }.into_any()
+#[component]
+fn Transport() -> impl IntoView {
+    let (game, screen) = (use_game(), expect_context::<RwSignal<screen::State>>());
+    let (is_running, task) = (game.memo(|state| state.due.is_some()), game.memo(|state| state.sitting.task()));
+    let timer = game.memo(|state| match (state.sitting.timed, state.sitting.task()) {
+        (true, Task::Deal) if state.due.is_none() => ("Stop timer", Some(Action::StopTimer)),
+        (true, _) => ("Pause", Some(Action::Pause)),
+        (false, _) => ("Play", state.can_play().then_some(Action::Play)),
+    });
+    let finish = move || {
+        let leave = move || screen.write().apply(screen::Action::Show(View::Setup));
+        view! { <Button label="Finish" icon=icon::CHECK look=Look::Primary on_click=leave /> }
     };
     view! {
-        <div class="deal-tempo" role="group" aria-label="Tempo">
-            {nudge("Slower", MINUS, -TEMPO_STEP)}
-            <p aria-live="polite"><b>{move || game.desk.settings().tempo.to_string()}</b> " cards a minute"</p>
-            {nudge("Faster", PLUS, TEMPO_STEP)}
-        </div>
-    }
-    .into_any()
-}
-
-fn transport(game: Game) -> AnyView {
-    let done = memo(move || game.is_done());
-    let again = move || {
-        game.change(&mut |deal, player| {
-            let before = deal.layout();
-            deal.restart(&mut random::system());
-            game.desk.news.set(words::change(before, deal.layout()));
-            game.unmended.set(None);
-            player.catch_up(deal);
-        });
-    };
-    let onward = move || {
-        match done.get() {
-        true => view! {
-            <When when=move || game.desk.with_deal(|deal| deal.goal() != Goal::Arrange)>
-                <Button label="Deal again" on_click=again />
-            </When>
-            <Button label="Finish" icon=icon::CHECK look=Look::Primary on_click=move || game.desk.go(View::Setup) />
-        }
-        .into_any(),
-        false => view! {
+        <div class="deal-transport" class:running=is_running>
+            <Button label="Back" icon=icon::BACK disabled=game.memo(|state| !state.can_go_back()) on_click=move || game.act(Action::Back) />
             <Button
-                label=move || String::from(if game.is_running() { "Pause" } else { "Play" })
+                label=move || timer.read().0
                 class="deal-pause"
-                on_click=move || game.play_or_pause()
+                disabled=move || timer.read().1.is_none()
+                on_click=move || timer.get().1.into_iter().for_each(|action| game.act(action))
             />
-            <Button label="Next" icon=icon::FORWARD look=Look::Primary class="deal-next" on_click=move || game.act(Action::Next) />
-        }
-        .into_any(),
-    }
-    };
-    view! {
-        <div class=move || String::from(if game.is_running() { "deal-transport running" } else { "deal-transport" })>
-            <Button label="Back" icon=icon::BACK on_click=move || game.act(Action::Back) />
-            {dynamic(onward)}
+            <Show when=move || task.get() != Task::Nothing fallback=finish>
+                <Button
+                    label="Next"
+                    icon=icon::FORWARD
+                    look=Look::Primary
+                    class="deal-next"
+                    attr:data-act=move || format!("{:?}", task.get())
+                    disabled=game.memo(|state| !state.can_go_next())
+                    on_click=move || game.act(Action::Next)
+                />
+            </Show>
         </div>
     }
-    .into_any()
 }

@@ -1,124 +1,77 @@
-//! What a running deal does outside the page: the timer, the voice, announcements, the focus and the wake lock.
+//! What a running deal does outside its own view: the timer, the voice, announcements and the focus.
 
 use std::time::Duration;
 
-use leptos::prelude::*;
-use shuffle_core::dealing::{Deal, Stage};
+use leptos::{ev, prelude::*};
+use leptos_use_event_listener::use_event_listener;
 
-use super::{
-    Game,
-    player::{self, Action},
-};
-use crate::legacy::{
-    platform::{page, speech, wake_lock::WakeLock},
-    reactive::{effect, memo},
-};
-use crate::screens::dealing::{
-    saved::{Mode, Settings},
-    words,
+use super::{game::Game, state::Action, words};
+use crate::{
+    platform::{page, speech},
+    screens::dealing::settings::{Mode, Settings},
 };
 
 /// How long a beat waits for the voice to finish, and how often it looks.
 const PATIENCE_MS: f64 = 1500.0;
 const LOOK_AGAIN_MS: f64 = 50.0;
-const READY: &str = "Ready";
 
-pub fn start(game: Game) {
-    let (hidden, lock) = (page::hidden(), WakeLock::new());
-    game.desk.with_deal(|deal| game.player.write().catch_up(deal));
-    effect(move || {
-        game.desk.with_deal(|deal| {
-            // Another tab has moved the deal, so what an open dialog says of it is out of date.
-            if !game.player.read_untracked().is_at(deal) {
-                game.player.write().catch_up(deal);
-                game.close_inquiries();
-                game.unmended.set(None);
-            }
-        });
-        if hidden.get() {
-            game.pause();
-            speech::hush();
-        } else {
-            lock.hold();
-        }
-    });
-    effect(move || {
-        if let Some(due) = game.player.read().due {
-            await_beat(game, due, due - page::now());
-        }
-    });
-    let done = memo(move || game.is_done());
-    effect(move || {
-        let selector = if done.get() { ".deal-status h1" } else { ".deal-next" };
-        request_animation_frame(move || page::focus(selector));
-    });
-    tell(game);
-    on_cleanup(|| {
-        speech::hush();
-        request_animation_frame(page::enter_screen);
-    });
+pub fn use_timer(game: Game) {
+    let due = game.memo(|state| state.due);
+    Effect::new(move || due.get().into_iter().for_each(|due| await_beat(game, due, due - page::now())));
+    _ = use_event_listener(document(), ev::visibilitychange, move |_| game.act(Action::Hidden(document().hidden())));
 }
 
 /// Acts on the beat that is `due`, unless it has been called off by then.
 fn await_beat(game: Game, due: f64, delay: f64) {
-    let beat = move || {
-        if game.player.try_with_untracked(|player| player.due) != Some(Some(due)) {
-            return;
-        }
-        if game.desk.settings().mode == Mode::Spoken && speech::busy() && page::now() < due + PATIENCE_MS {
+    let beat = move || match game.state.try_with_untracked(|state| (state.due == Some(due), state.settings.mode)) {
+        Some((true, Mode::Spoken)) if speech::is_busy() && page::now() < due + PATIENCE_MS => {
             await_beat(game, due, LOOK_AGAIN_MS);
-        } else {
-            game.act(Action::Beat);
         }
+        Some((true, _)) => game.act(Action::Beat),
+        _ => {}
     };
     set_timeout(beat, Duration::from_millis(delay as u64));
 }
 
-/// Gives each new call to the voice in Spoken, and otherwise to a screen reader.
-fn tell(game: Game) {
-    let desk = game.desk;
-    let words = memo(move || desk.with_deal(|deal| cue(deal, &desk.settings(), game.player.read().count_in > 0)));
-    let dealt = memo(move || desk.with_deal(Deal::dealt));
-    let spoken = memo(move || desk.settings().mode == Mode::Spoken);
-    let mut last_called = None;
-    effect(move || {
-        // The same words at another card are said again.
-        let (mut words, spoken, dealt) = (words.get(), spoken.get(), dealt.get());
-        if spoken {
-            // A call comes again after a count-in, and a player who only listens must not deal a second card to it.
-            let call = (dealt, words.clone());
-            if words != READY && last_called.replace(call.clone()) == Some(call) && untrack(|| game.is_dealing()) {
-                words = format!("Same card: {words}");
-            }
-            // Faster tempos need faster speech, up to what is still clear.
-            speech::say(&words, (untrack(|| game.desk.settings()).tempo as f32 / 60.0).clamp(1.0, 2.0));
+/// Gives each turn's words to the voice in Spoken, and otherwise to a screen reader.
+pub fn use_cues(game: Game, has_voice: Signal<bool>) {
+    let turn = game.memo(|state| state.turn);
+    Effect::new(move || {
+        turn.track();
+        let state = game.state.read_untracked();
+        let (cue, is_spoken) = (words::cue(&state), state.settings.mode == Mode::Spoken);
+        if cue.is_empty() || !is_spoken {
+            speech::hush();
+        } else {
+            speech::say(&cue, (state.settings.tempo as f32 / Settings::USUAL_PACE as f32).sqrt());
         }
-        if !(spoken && speech::has_voice()) {
-            page::announce(&format!("{} {words}", game.desk.news.read_untracked()));
+        if !(cue.is_empty() || is_spoken && has_voice.get_untracked()) {
+            page::announce(format!("{} {cue}", state.news.map(words::news).unwrap_or_default()).trim());
         }
     });
+    let is_awake = StoredValue::new(false);
+    let wake = move || {
+        let is_spoken = game.state.try_with_untracked(|state| state.settings.mode == Mode::Spoken);
+        if is_spoken == Some(true) && !std::mem::replace(&mut *is_awake.write_value(), true) {
+            speech::wake();
+        }
+    };
+    _ = use_event_listener(window(), ev::click, move |_| wake());
+    on_cleanup(speech::hush);
 }
 
-fn cue(deal: &Deal, settings: &Settings, counting_in: bool) -> String {
-    match deal.stage() {
-        Stage::Dealing(_) if counting_in => READY.into(),
-        Stage::Dealing(_) => {
-            let (calls, end) = (deal.calls(), player::span(deal, settings, deal.dealt()).end);
-            let (mut cue, each) = (String::new(), if settings.mode == Mode::Pages { 1 } else { end - deal.dealt() });
-            for at in (deal.dealt()..end).step_by(each) {
-                let name = if settings.mode == Mode::Spoken {
-                    deal.mat().spoken(calls[at])
-                } else {
-                    deal.mat().label(calls[at])
-                };
-                let name = if each > 1 { name + "," } else { name };
-                cue +=
-                    format!("{}{name} {}", if cue.is_empty() { "" } else { ", " }, words::aside(calls, at..at + each))
-                        .trim_end();
-            }
-            cue
-        }
-        Stage::Gathering => format!("Gather. {}", words::GATHER),
-        Stage::Done => words::result(deal.goal()),
-    }
+/// Keeps the focus on whatever the space bar should press, or else on what has to be read.
+pub fn use_focus(game: Game) {
+    let target = game.memo(|state| match state.question() {
+        _ if state.panel.is_some() => None,
+        Some(_) if !state.can_go_next() => Some(".deal-question"),
+        _ if state.sitting.is_finished() || state.usurper.is_some() => Some(".deal-status h1"),
+        _ => Some(".deal-next"),
+    });
+    let asks = game.memo(|state| state.question().is_some());
+    Effect::new(move || {
+        asks.track();
+        target.get().into_iter().for_each(|selector| request_animation_frame(move || page::focus(selector)));
+    });
+    on_cleanup(|| request_animation_frame(page::enter_screen));
 }

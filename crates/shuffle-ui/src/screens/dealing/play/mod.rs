@@ -1,137 +1,118 @@
 //! The deal itself, which fills the view.
 
+mod call_picker;
+mod calls;
+mod check;
 mod controls;
 mod effects;
-mod inquiry;
-mod player;
+mod ending;
+mod fix;
+mod game;
+mod more;
+mod pace;
+mod prompt;
+mod question;
+mod queue;
 mod repair;
 mod sheet;
 mod stage;
+mod state;
+mod status;
+mod words;
+mod wrong_pile;
 
+use check::{CheckPiles, LastCard};
+use controls::Controls;
+use fix::FixMistake;
+use game::{Game, use_game};
 use leptos::{ev, prelude::*};
-use shuffle_core::dealing::{Deal, Stage};
+use more::More;
+use prompt::Prompt;
+use sheet::Sheet;
+use stage::Stage;
+use state::{Action, Panel, Question};
+use status::Status;
 
-use self::player::{Action, Player};
-use super::{Desk, View, words};
-use crate::legacy::{
-    platform::{element, page},
-    widgets::{Alert, Button, Dialog, Look, icon},
+use super::sitting::{Sitting, Task};
+use crate::{
+    platform::{element, page, speech, wake_lock::use_wake_lock},
+    widgets::{Dialog, FeedbackLine},
 };
 
-/// What the parts of a running deal share.
-#[derive(Clone, Copy)]
-struct Game {
-    desk: Desk,
-    player: RwSignal<Player>,
-    /// The deal as it was before the last repair.
-    unmended: RwSignal<Option<Deal>>,
-    /// Whether each dialog is open.
-    checking: RwSignal<bool>,
-    repairing: RwSignal<bool>,
-    listing: RwSignal<bool>,
-}
+#[component]
+pub fn Dealing(sitting: Sitting) -> impl IntoView {
+    let (game, has_voice) = (game::provide_game(sitting), speech::use_has_voice());
+    effects::use_timer(game);
+    effects::use_cues(game, has_voice);
+    effects::use_focus(game);
+    use_wake_lock();
+    page::use_keys(move |key| press(game, key));
 
-impl Game {
-    /// Changes the newest saved deal, whichever tab wrote it.
-    fn change(self, change: &mut dyn FnMut(&mut Deal, &mut Player)) {
-        self.desk.deal.update(|current| current.0.as_mut().map(|deal| change(deal, &mut self.player.write())));
-    }
-
-    fn act(self, action: Action) {
-        let settings = self.desk.settings();
-        self.change(&mut |deal, player| player.apply(action, deal, &settings, page::now()));
-        self.desk.news.set(String::new());
-        if !self.is_dealing()
-            && let Some(pace) = self.player.read().pace()
-        {
-            self.desk.change_settings(&|settings| settings.pace = Some(pace));
-        }
-    }
-
-    fn pause(self) {
-        self.player.write().pause();
-    }
-
-    fn close_inquiries(self) {
-        self.checking.set(false);
-        self.repairing.set(false);
-    }
-
-    fn is_running(self) -> bool {
-        self.player.read().due.is_some()
-    }
-
-    fn play_or_pause(self) {
-        if self.is_running() { self.pause() } else { self.act(Action::Play) }
-    }
-
-    fn is_dealing(self) -> bool {
-        self.desk.with_deal(|deal| matches!(deal.stage(), Stage::Dealing(_)))
-    }
-
-    fn is_done(self) -> bool {
-        self.desk.with_deal(|deal| deal.stage() == Stage::Done)
-    }
-
-    fn press(self, key: &str) -> bool {
-        match key {
-            " " | "ArrowRight" | "ArrowDown" | "PageDown" => self.act(Action::Next),
-            "ArrowLeft" | "ArrowUp" | "PageUp" => self.act(Action::Back),
-            "p" | "P" => self.play_or_pause(),
-            "Escape" => self.pause(),
-            _ => return false,
-        }
-        true
-    }
-}
-
-pub fn view(desk: Desk) -> AnyView {
-    let [checking, repairing, listing] = [false; 3].map(RwSignal::new);
-    let game = Game { desk, player: RwSignal::default(), unmended: RwSignal::default(), checking, repairing, listing };
-    effects::start(game);
-    page::on_key(move |key| game.press(key));
-    let mut tapped_before = false;
+    // A tap outside the controls deals a call, and does nothing else: it answers no question, and passes no gather.
     let tap = move |click: ev::MouseEvent| {
-        // A button that has just removed itself is no longer inside its dialog, but is still a button.
-        if element::is_within(&click, "button,dialog,.deal-controls") {
-            return;
-        }
-        // The second half of a double tap on Start or Resume lands here, and must not deal a card.
-        if std::mem::replace(&mut tapped_before, true) || click.detail() < 2 {
+        let deals = game.state.try_with(|state| state.sitting.task() == Task::Deal && state.question().is_none());
+        if deals == Some(true) && !element::is_within(&click, "button, .deal-controls, .deal-question") {
             game.act(Action::Next);
         }
     };
     // A click leaves the focus on Next, so that the space bar goes on dealing.
     let keep_focus = |press: ev::MouseEvent| {
-        if !element::is_within(&press, "dialog") {
+        if !element::is_within(&press, "label") {
             press.prevent_default();
         }
     };
     let filter_key = |press: ev::KeyboardEvent| {
-        if press.repeat() && press.key() != "Tab" && !element::is_within(&press, "dialog") {
+        if press.repeat() && press.key() != "Tab" && !element::is_within(&press, "input") {
             // A pedal that is held down deals one card.
             press.prevent_default();
         } else if press.key() == " " && element::is_within(&press, "button:not(.deal-next)") {
             press.stop_propagation();
         }
     };
-    let dealt = move || desk.with_deal(|deal| (deal.stage() != Stage::Done).then(|| deal.dealt().to_string()));
+    let dealt = game.memo(|state| (!state.sitting.is_finished()).then(|| state.sitting.deal.dealt()));
     view! {
-        <div class="immersive deal-play" data-dealt=dealt on:click=tap on:mousedown=keep_focus on:keydown=filter_key>
-            <div class="felt deal-table">
-                <div class="deal-status">
-                    <Button label="Leave" icon=icon::CLOSE look=Look::Quiet on_click=move || desk.go(View::Setup) />
-                    <h1 tabindex="-1">{move || desk.with_deal(words::pass)}</h1>
-                    <p>{move || desk.with_deal(words::progress)}</p>
-                </div>
-                <Alert message=move || desk.bad_link.get() />
-                {stage::view(game)}
-                {controls::view(game)}
+        <div class="immersive deal-play" data-dealt=dealt>
+            <div class="felt deal-table" on:click=tap on:mousedown=keep_focus on:keydown=filter_key>
+                <Status />
+                <Stage />
+                <Prompt has_voice />
+                <Controls />
             </div>
-            <Dialog title="Check my piles" open=checking>{inquiry::check(game)}</Dialog>
-            <Dialog title="Fix a mistake" open=repairing>{repair::fix(game)}</Dialog>
-            <Dialog title="The whole plan" open=listing class="deal-sheet">{sheet::view(desk)}</Dialog>
+            <PanelDialog panel=Panel::More title="More"><More /></PanelDialog>
+            <PanelDialog panel=Panel::Check title="Check my piles"><CheckPiles /></PanelDialog>
+            <PanelDialog panel=Panel::Fix title="Fix a mistake"><FixMistake /></PanelDialog>
+            <PanelDialog panel=Panel::LastCard title="Where did the deck end?"><LastCard /></PanelDialog>
+            <PanelDialog panel=Panel::Sheet title="The whole plan" class="deal-sheet"><Sheet /></PanelDialog>
         </div>
     }
-    .into_any()
+}
+
+#[component]
+fn PanelDialog(
+    panel: Panel,
+    title: &'static str,
+    #[prop(optional)] class: &'static str,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let game = use_game();
+    let open = game.memo(move |state| state.panel == Some(panel));
+    view! {
+        <Dialog title class open on_close=move || game.act(Action::Open(None))>
+            <FeedbackLine feedback=game.feedback />
+            {children()}
+        </Dialog>
+    }
+}
+
+fn press(game: Game, key: &str) -> bool {
+    let action = game.state.with_untracked(|state| match (key, state.question()) {
+        (" " | "ArrowRight" | "ArrowDown" | "PageDown", _) => Some(Action::Next),
+        ("ArrowLeft" | "ArrowUp" | "PageUp", _) => Some(Action::Back),
+        ("p" | "P", _) if state.can_play() => Some(Action::Play),
+        ("p" | "P" | "Escape", _) => Some(Action::Pause),
+        ("y" | "Y", Some(Question::Dealt(cards))) => Some(Action::Answer(cards.end)),
+        ("n" | "N", Some(Question::Dealt(cards))) => Some(Action::Answer(cards.start)),
+        _ => None,
+    });
+    action.map(|action| game.act(action)).is_some()
 }

@@ -1,0 +1,11 @@
+//! Pictures of calls and mats.
+
+mod gather_film;
+mod mat;
+mod spread;
+mod tile;
+
+pub use gather_film::{GatherFilm, MovingStack, use_frames};
+pub use mat::{LayoutPicture, MatGrid, Space};
+pub use spread::Spread;
+pub use tile::{Thumbnail, Tile, look};
