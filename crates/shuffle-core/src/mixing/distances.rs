@@ -2,6 +2,8 @@
 
 use std::f64::consts::{LN_2, LN_10};
 
+use serde::{Deserialize, Serialize};
+
 use super::law::ln_sum;
 
 /// Most terms of a large deck's sums are below e^-100, far past the last digit of the smallest distance.
@@ -25,7 +27,7 @@ pub enum Measure {
 }
 
 /// Every [`Measure`] of one shuffled deck. Two outgrow a double, and are kept as logarithms.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Distances {
     /// [`Measure::TotalVariation`].
@@ -58,6 +60,14 @@ impl Distances {
     }
 
     /// Whether a measure is strictly below `threshold`. A tie is not broken by rounding error.
+    ///
+    /// ```
+    /// use shuffle_core::mixing::{Measure, RiffleModel, Riffles};
+    ///
+    /// // One riffle leaves four cards at exactly 1/2.
+    /// let once = RiffleModel::new(4).unwrap().distances(Riffles::new(1).unwrap());
+    /// assert_eq!([0.5, 0.51].map(|threshold| once.is_below(Measure::TotalVariation, threshold)), [false, true]);
+    /// ```
     pub fn is_below(&self, measure: Measure, threshold: f64) -> bool {
         is_below(10f64.powf(self.log10(measure)), threshold)
     }

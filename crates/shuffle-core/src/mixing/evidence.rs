@@ -51,7 +51,29 @@ impl Trial {
     }
 
     /// Counts the rising sequences of `shuffled`, which must hold the cards of `start`, all different.
+    ///
+    /// ```
+    /// use shuffle_core::{Deck, mixing::Trial};
+    ///
+    /// let [start, riffled, short]: [Deck; 3] = ["6", "1.4.2.5.6.3", "1.4.2"].map(|text| text.parse().unwrap());
+    /// // 1, 2, 3 and 4, 5, 6 are each still in order.
+    /// assert_eq!(Trial::between(&start, &riffled).unwrap().rising_sequences(), 2);
+    /// assert!(Trial::between(&start, &short).is_err());
+    /// ```
     pub fn between(start: &Deck, shuffled: &Deck) -> Result<Self, TrialError> {
+        let order = Self::order_between(start, shuffled)?;
+        Self::new(order.cards() as u32, order.rising_sequences() as u32)
+    }
+
+    /// The rearrangement that turned `start` into `shuffled`.
+    ///
+    /// ```
+    /// use shuffle_core::{Deck, mixing::Trial};
+    ///
+    /// let [start, cut]: [Deck; 2] = ["AS2S3S", "3SAS2S"].map(|text| text.parse().unwrap());
+    /// assert_eq!(start.rearranged(&Trial::order_between(&start, &cut).unwrap()), cut);
+    /// ```
+    pub fn order_between(start: &Deck, shuffled: &Deck) -> Result<Permutation, TrialError> {
         let (start, shuffled) = (start.cards(), shuffled.cards());
         let repeat = |cards: &[Card]| (0..cards.len()).find(|&at| cards[..at].contains(&cards[at])).map(|at| cards[at]);
         if let Some(error) = repeat(start).map(TrialError::Alike).or(repeat(shuffled).map(TrialError::Repeated)) {
@@ -64,8 +86,7 @@ impl Trial {
         if let Some(&card) = start.iter().find(|card| !shuffled.contains(card)) {
             return Err(TrialError::Missing(card, start.len() - shuffled.len()));
         }
-        let order = Permutation::from_indices(sources).map_err(|_| TrialError::Impossible)?;
-        Self::new(start.len() as u32, order.rising_sequences() as u32)
+        Permutation::from_indices(sources).or(Err(TrialError::Impossible))
     }
 
     /// The size of the deck.

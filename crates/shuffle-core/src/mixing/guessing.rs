@@ -1,6 +1,7 @@
 //! The guessing game of Bayer and Diaconis's Table 5, with Michael McGrath's strategy.
 
 use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
 
 use super::Riffles;
 use crate::Position;
@@ -121,7 +122,18 @@ fn start_of_longest_run(bits: u64) -> u32 {
 }
 
 /// The scores of many games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+///
+/// ```
+/// use rand::{SeedableRng, rngs::ChaCha8Rng};
+/// use shuffle_core::mixing::{Riffles, Tally, published::TABLE_5};
+///
+/// // After one riffle the strategy names about 31 of the 52 cards.
+/// let mut tally = Tally::default();
+/// tally.play(2000, Riffles::new(1).unwrap(), false, &mut ChaCha8Rng::seed_from_u64(1));
+/// assert_eq!(tally.mean().round(), 31.0);
+/// assert!(TABLE_5[0][0].agrees_with_games(tally));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     games: u64,
     sum: u64,

@@ -19,6 +19,18 @@ pub struct Meaning {
     threshold: f64,
 }
 
+/// How a meaning's name gives its threshold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unit {
+    /// As a bare number.
+    Plain,
+    /// As a percentage. The quantity itself is a share of 1.
+    PerCent,
+    /// In bits.
+    Bits,
+}
+
 #[derive(Clone, Copy, Debug)]
 enum Quantity {
     TopCard,
@@ -119,6 +131,16 @@ impl Meaning {
         self.explanation
     }
 
+    /// The unit in which to give its quantity, to match its name.
+    pub fn unit(self) -> Unit {
+        match self.quantity {
+            Quantity::InformationBits => Unit::Bits,
+            Quantity::InformationShare | Quantity::Solitaire => Unit::PerCent,
+            Quantity::TotalVariation if self.threshold < 0.1 => Unit::PerCent,
+            _ => Unit::Plain,
+        }
+    }
+
     /// The meaning makes sense only for decks whose size is a multiple of this.
     pub fn multiple(self) -> u32 {
         match self.quantity {
@@ -212,6 +234,14 @@ mod tests {
         for row in exact[list].as_array().unwrap() {
             let value = ours(row, Riffles::new(row["shuffles"].as_u64().unwrap() as u32).unwrap());
             assert!((value / row[field].as_f64().unwrap() - 1.0).abs() < 1e-9, "{row}: {value}");
+        }
+    }
+
+    #[test]
+    fn each_unit_is_that_of_the_name() {
+        for meaning in Meaning::ALL {
+            assert_eq!(meaning.unit() == Unit::PerCent, meaning.name().contains('%'));
+            assert_eq!(meaning.unit() == Unit::Bits, meaning.name().ends_with(" bit"));
         }
     }
 

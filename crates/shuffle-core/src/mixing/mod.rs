@@ -1,5 +1,14 @@
 //! How well a deck is mixed after so many shuffles, computed exactly.
 //!
+//! | Question | Start from |
+//! |---|---|
+//! | How far from random is a riffled deck? | [`RiffleModel`], or a [`Curve`] for every number of riffles |
+//! | How many riffles are enough? | It depends on the [`Measure`], or on the [`Meaning`] of "shuffled" |
+//! | How does a slower shuffle compare? | [`TopToRandom`] |
+//! | What can a player make of too few? | The guessing [`Game`], and a [`Tally`] of many |
+//! | Was this real deck shuffled well? | A [`Trial`] for each deck, and their [`Judgement`] |
+//! | Do the papers agree? | [`published`] |
+//!
 //! ```
 //! use shuffle_core::mixing::{Measure, RiffleModel};
 //!
@@ -9,19 +18,23 @@
 //! assert_eq!(format!("{:.3}", deck.distances(needed).total_variation), "0.334");
 //! ```
 
+mod curve;
 mod distances;
 mod eulerian;
 mod evidence;
 mod guessing;
+mod judgement;
 mod law;
 mod meanings;
 pub mod published;
 mod riffle;
 mod top_to_random;
 
+pub use curve::Curve;
 pub use distances::{Distances, Measure};
 pub use evidence::{Evidence, Trial, TrialError};
 pub use guessing::{Game, Tally};
-pub use meanings::Meaning;
+pub use judgement::{Finding, Judgement};
+pub use meanings::{Meaning, Unit};
 pub use riffle::{RiffleModel, Riffles};
 pub use top_to_random::{Moved, TopToRandom};

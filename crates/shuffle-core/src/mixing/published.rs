@@ -9,6 +9,14 @@ use std::fmt;
 use super::Tally;
 
 /// A figure as it was printed. It displays with the same decimal places.
+///
+/// ```
+/// use shuffle_core::mixing::{RiffleModel, Riffles, published::TABLE_1};
+///
+/// let ours = RiffleModel::new(52).unwrap().distances(Riffles::new(7).unwrap()).total_variation;
+/// assert_eq!(TABLE_1[6].to_string(), "0.334");
+/// assert!(TABLE_1[6].agrees_with(ours));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Figure {
     /// The figure in units of its last place.

@@ -2,11 +2,21 @@
 
 use std::f64::consts::LN_10;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Distances, Measure, eulerian::ln_random_law};
 use crate::{Count, CountError};
 
 /// A number of riffles, from 0 to 40.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+///
+/// ```
+/// use shuffle_core::mixing::Riffles;
+///
+/// assert_eq!(Riffles::new(7).unwrap().count(), 7);
+/// assert!(Riffles::new(41).is_err());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u32")]
 pub struct Riffles(u32);
 
 impl Riffles {
@@ -31,6 +41,14 @@ impl Riffles {
     /// m riffles are the same as one cut into 2^m packets that are all riffled together.
     pub(super) fn packets(self) -> f64 {
         (1u64 << self.0) as f64
+    }
+}
+
+impl TryFrom<u32> for Riffles {
+    type Error = CountError;
+
+    fn try_from(count: u32) -> Result<Self, CountError> {
+        Self::new(count)
     }
 }
 
@@ -60,27 +78,69 @@ impl RiffleModel {
     }
 
     /// How far the deck is from random after some riffles.
+    ///
+    /// ```
+    /// use shuffle_core::mixing::{RiffleModel, Riffles};
+    ///
+    /// let after_seven = RiffleModel::new(52).unwrap().distances(Riffles::new(7).unwrap());
+    /// assert_eq!(format!("{:.3}", after_seven.total_variation), "0.334");
+    /// // The reversed order has almost none of its fair chance yet.
+    /// assert!(after_seven.separation > 0.999);
+    /// ```
     pub fn distances(&self, riffles: Riffles) -> Distances {
         Distances::between(&self.ln_random, &self.ln_ratios(riffles))
     }
 
     /// The fewest riffles that bring a measure below `threshold`, if 40 are enough.
+    ///
+    /// ```
+    /// use shuffle_core::mixing::{Measure, RiffleModel};
+    ///
+    /// let deck = RiffleModel::new(52).unwrap();
+    /// let needed = |measure| deck.riffles_needed(measure, 0.5).unwrap().count();
+    /// assert_eq!([Measure::TotalVariation, Measure::Separation, Measure::LInfinity].map(needed), [7, 11, 12]);
+    /// ```
     pub fn riffles_needed(&self, measure: Measure, threshold: f64) -> Option<Riffles> {
         Riffles::all().find(|&riffles| self.distances(riffles).is_below(measure, threshold))
     }
 
     /// The chances of 1, 2, … n rising sequences in a random deck.
+    ///
+    /// ```
+    /// use shuffle_core::mixing::RiffleModel;
+    ///
+    /// // Of the 24 orders of four cards, 11 have two rising sequences.
+    /// let law = RiffleModel::new(4).unwrap().random_law();
+    /// assert_eq!(law.iter().map(|chance| (24.0 * chance).round()).collect::<Vec<_>>(), [1.0, 11.0, 11.0, 1.0]);
+    /// ```
     pub fn random_law(&self) -> Vec<f64> {
         self.ln_random.iter().map(|ln| ln.exp()).collect()
     }
 
     /// The chances of 1, 2, … n rising sequences after some riffles.
+    ///
+    /// ```
+    /// use shuffle_core::mixing::{RiffleModel, Riffles};
+    ///
+    /// // Three riffles leave at most 2³ rising sequences.
+    /// let law = RiffleModel::new(52).unwrap().law(Riffles::new(3).unwrap());
+    /// assert_eq!(law.iter().filter(|&&chance| chance > 0.0).count(), 8);
+    /// ```
     pub fn law(&self, riffles: Riffles) -> Vec<f64> {
         self.ln_random.iter().zip(self.ln_ratios(riffles)).map(|(ln, ratio)| (ln + ratio).exp()).collect()
     }
 
     /// The common logarithm of the chance of one particular order that has so many rising sequences.
     /// It is minus infinity for an order that cannot come about.
+    ///
+    /// ```
+    /// use shuffle_core::mixing::{RiffleModel, Riffles};
+    ///
+    /// // One riffle of three cards leaves them as they were half of the time, and cannot reverse them.
+    /// let (deck, once) = (RiffleModel::new(3).unwrap(), Riffles::new(1).unwrap());
+    /// let chance = |rising| format!("{:.3}", 10f64.powf(deck.log10_chance(once, rising)));
+    /// assert_eq!([1, 2, 3].map(chance), ["0.500", "0.125", "0.000"]);
+    /// ```
     pub fn log10_chance(&self, riffles: Riffles, rising_sequences: u32) -> f64 {
         let ratios = self.ln_ratios(riffles);
         let ratio = rising_sequences.checked_sub(1).and_then(|at| ratios.get(at as usize));
@@ -94,12 +154,19 @@ impl RiffleModel {
 
     /// 1.5 log2 n, the number of riffles about which Theorem 2 puts the cutoff.
     pub fn cutoff(&self) -> f64 {
-        1.5 * f64::from(self.cards()).log2()
+        cutoff(self.cards())
     }
 
     /// Theorem 2's total variation for large decks: 1 - 2 Φ(-n^1.5 / (4 √3 2^m)).
+    ///
+    /// ```
+    /// use shuffle_core::mixing::RiffleModel;
+    ///
+    /// let deck = RiffleModel::new(52).unwrap();
+    /// assert_eq!(format!("{:.2} {:.3}", deck.cutoff(), deck.limit_curve(7.0)), "8.55 0.328");
+    /// ```
     pub fn limit_curve(&self, riffles: f64) -> f64 {
-        libm::erf(2f64.powf(self.cutoff() - riffles) / (4.0 * 6f64.sqrt()))
+        limit_curve(self.cards(), riffles)
     }
 
     /// For r from 1 to n, the logarithm of an order's chance over its chance in a random deck.
@@ -125,4 +192,12 @@ impl RiffleModel {
         }
         ratios
     }
+}
+
+pub(super) fn cutoff(cards: u32) -> f64 {
+    1.5 * f64::from(cards).log2()
+}
+
+pub(super) fn limit_curve(cards: u32, riffles: f64) -> f64 {
+    libm::erf(2f64.powf(cutoff(cards) - riffles) / (4.0 * 6f64.sqrt()))
 }

@@ -1,5 +1,7 @@
 //! Aldous and Diaconis's top-to-random shuffle: the top card goes to any of the n places.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Count, CountError};
 
 /// The distances after 0, 1, 2, … moves, without end.
@@ -21,7 +23,7 @@ pub struct TopToRandom {
 }
 
 /// How far from random a deck is after some top-to-random moves.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Moved {
     /// The exact total variation.

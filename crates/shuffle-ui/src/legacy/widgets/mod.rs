@@ -2,7 +2,6 @@
 
 mod button;
 mod card;
-pub mod chart;
 mod choice;
 mod data_table;
 mod dialog;

@@ -4,7 +4,8 @@ use leptos::{ev, prelude::*};
 
 use super::{
     number_list,
-    views::{USUAL_CARDS, VIEWS, View, questions},
+    settings::USUAL_CARDS,
+    views::{View, questions},
 };
 use crate::{
     platform::{element, page},
@@ -18,7 +19,7 @@ pub fn Navigation(open: Memo<View>) -> impl IntoView {
     let cards = Memo::new(move |_| shared_cards(open.get(), &router.last_of_view(open.get().link())));
     let tab = move |view: View| {
         let link = Memo::new(move |_| router.last_of_view(first_link(view, cards.get())));
-        view! { <Tab label=VIEWS.label(view) link current=move || open.get() == view /> }
+        view! { <Tab label=view.label() link current=move || open.get() == view /> }
     };
     let group = move |(question, views): (&'static str, Vec<View>)| {
         view! {
@@ -49,7 +50,7 @@ pub fn Navigation(open: Memo<View>) -> impl IntoView {
                 <span>
                     <small>{question}</small>
                     " "
-                    <b>{move || VIEWS.label(open.get())}</b>
+                    <b>{move || open.get().label()}</b>
                 </span>
                 " All views"
                 <Icon icon=icon::FORWARD />

@@ -5,6 +5,7 @@ use shuffle_core::{
     mixing::{RiffleModel, TopToRandom},
 };
 
+use super::settings::RISING_CARDS;
 use crate::{
     route::{Link, Screen},
     words::Choices,
@@ -65,6 +66,11 @@ impl View {
         Link::to(Screen::Mixing).at(VIEWS.name(self))
     }
 
+    /// Its name, which also heads it until it has an answer.
+    pub fn label(self) -> String {
+        VIEWS.label(self).into()
+    }
+
     /// The deck sizes of a view that hands its `cards` on to the next one visited, and takes them from the last.
     pub fn shared_cards(self) -> Option<Count> {
         match self {
@@ -75,11 +81,6 @@ impl View {
         }
     }
 }
-
-/// The deck that a link means by naming none.
-pub const USUAL_CARDS: u32 = 52;
-/// As many cards as can be laid out and told apart.
-pub const RISING_CARDS: Count = Count::new("The number of cards", 2, 104);
 
 #[cfg(test)]
 mod tests {

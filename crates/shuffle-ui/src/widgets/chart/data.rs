@@ -38,7 +38,7 @@ impl Chart {
     }
 
     /// The table's row for the stop with this index.
-    pub(super) fn row(&self, stop: usize) -> Vec<String> {
+    pub fn row(&self, stop: usize) -> Vec<String> {
         let values = self.series.iter().filter_map(|series| series.values.get(stop));
         self.stops.get(stop).map(|&at| grouped(at)).into_iter().chain(values.map(|value| value.text.clone())).collect()
     }

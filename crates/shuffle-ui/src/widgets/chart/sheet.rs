@@ -2,7 +2,7 @@
 
 use crate::platform::files::{self, File, FileError};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Csv {
     lines: Vec<Vec<String>>,
 }

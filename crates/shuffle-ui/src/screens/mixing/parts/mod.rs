@@ -2,10 +2,12 @@
 
 mod card_picker;
 mod comparison;
+mod failure;
 mod heading;
 mod note;
 
 pub use card_picker::CardPicker;
 pub use comparison::{Compared, Comparison, Verdict};
+pub use failure::Failure;
 pub use heading::Heading;
 pub use note::Note;

@@ -1,0 +1,27 @@
+//! The state as a link, and back.
+
+use shuffle_core::mixing::RiffleModel;
+use strum::IntoStaticStr;
+
+use super::state::State;
+use crate::{
+    route::{Link, LinkError, Linked},
+    screens::mixing::{settings::USUAL_CARDS, views::View},
+};
+
+#[derive(Clone, Copy, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+enum Param {
+    Cards,
+}
+
+impl Linked for State {
+    fn link(&self) -> Link {
+        View::Meanings.link().with(Param::Cards, self.cards)
+    }
+
+    fn open(&mut self, link: &Link) -> Result<(), LinkError> {
+        *self = Self { cards: link.number(Param::Cards, RiffleModel::CARDS)?.unwrap_or(USUAL_CARDS) };
+        Ok(())
+    }
+}

@@ -1,0 +1,34 @@
+//! The cards to tap in their shuffled order.
+
+use leptos::prelude::*;
+
+use super::{entry::Entry, words};
+use crate::{
+    platform::page,
+    screens::mixing::parts::CardPicker,
+    widgets::{Button, icon},
+};
+
+#[component]
+pub fn CardTable() -> impl IntoView {
+    let entry = expect_context::<Entry>();
+    let (cards, taken) = (Memo::new(move |_| entry.cards_to_tap()), Memo::new(move |_| entry.shuffled.cards()));
+    let pick = move |card| {
+        entry.shuffled.push(card);
+        page::announce(&card.name());
+    };
+    view! {
+        <div class="felt stack">
+            <div class="mixing-entered">
+                <p>{move || words::entered(taken.read().len(), cards.read().len())}</p>
+                <Button
+                    label="Take back"
+                    icon=icon::BACK
+                    disabled=move || entry.shuffled.text().read().trim().is_empty()
+                    on_click=move || entry.shuffled.take_back()
+                />
+            </div>
+            <CardPicker cards taken on_pick=pick />
+        </div>
+    }
+}
