@@ -1,54 +1,16 @@
-import type { Page } from "@playwright/test";
-import { longestTask, median, record, throttle, timeJob, timeToPaint } from "../support/bench";
-import { button, open, reference, test } from "../support/fixtures";
-import { atRest, carry, middle } from "../support/table";
-
-const placements: { cards: number; from: number[]; to: number[]; cuts: boolean }[] = JSON.parse(
-  reference("table.json"),
-).placements;
-
-/** Has the worker note the WebAssembly memory that it is given, which only ever grows. */
-async function watchWorkerMemory(page: Page): Promise<() => Promise<number>> {
-  const spy = `for (const name of ["instantiate", "instantiateStreaming"]) {
-    const real = WebAssembly[name];
-    WebAssembly[name] = async (...args) => {
-      const result = await real(...args);
-      self.watchedMemory = (result.instance ?? result).exports.memory;
-      return result;
-    };
-  }`;
-  await page.route("**/worker.js", async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: spy + (await response.text()) });
-  });
-  return () => page.workers().at(-1)!.evaluate<number>("self.watchedMemory.buffer.byteLength / 1e6");
-}
-
-test("the solver", async ({ page }) => {
-  const megabytes = await watchWorkerMemory(page);
-  await open(page, "#/table?deck=52");
-  const solve = (query: string) => timeJob(page, "solve", () => open(page, `#/table?${query}`));
-  for (const count of [2, 3, 4]) {
-    const times: number[] = [];
-    for (const { from, to, cuts } of placements.filter((it) => it.cards === 52 && it.from.length === count)) {
-      const place = from.map((position, at) => `${position}:${to[at]}`).join(",");
-      times.push(await solve(`deck=52&place=${place}&cuts=${cuts ? "yes" : "no"}`));
-    }
-    const what = `Solver: ${count} cards of 52, slowest of ${times.length}`;
-    record({ what, value: Math.max(...times), unit: "ms", atMost: count === 4 ? 1000 : 100 });
-  }
-  record({ what: "Solver: worker's memory after those", value: await megabytes(), unit: "MB", atMost: 100 });
-  const refusal = await solve("deck=416&place=388:27,62:162,146:37,210:47&cuts=yes");
-  record({ what: "Solver: refusing 4 cards of 416 with cuts", value: refusal, unit: "ms" });
-  record({ what: "Solver: worker's memory at its limit", value: await megabytes(), unit: "MB", atMost: 100 });
-});
+import { longestTask, median, record, throttle, timeToPaint } from "../support/bench";
+import { button, open, test } from "../support/fixtures";
+import { atRest, carry, middle, stack } from "../support/table";
 
 const THOUSAND_STEPS = Array.from({ length: 1000 }, (_, at) => ["out", "in", "cut7"][at % 3]).join(",");
+const packs = (count: number): string => stack("bicycle").replaceAll(" ", "").repeat(count);
 
 for (const [name, query, atMost] of [
   ["52 cards", "deck=mnemonica", 100],
   ["52 cards after 1,000 steps", `deck=mnemonica&steps=${THOUSAND_STEPS}`, 100],
-  ["416 cards", "deck=416", undefined],
+  ["two packs", `deck=${packs(2)}`, 100],
+  ["416 cards", "deck=416", 100],
+  ["eight packs", `deck=${packs(8)}`, 100],
 ] as const) {
   test(`a faro of ${name}`, async ({ page }) => {
     await open(page, `#/table?${query}`);

@@ -7,11 +7,13 @@ import {
   carry,
   expectOrder,
   hover,
+  iPhoneSwipe,
   middle,
+  openTool,
   order,
   stack,
   swipe,
-  unfold,
+  touch,
 } from "../support/table";
 
 const EIGHT = "1 2 3 4 5 6 7 8";
@@ -28,13 +30,16 @@ test("opens on 52 cards in one row, without starting the worker", async ({ page 
 
 test("each stable name matches one control, even as a substring", async ({ page }) => {
   await open(page, "#/table?deck=52&steps=out,in,out3,rev-in&place=1:2");
-  for (const summary of await page.locator("details:not([open]) > summary").elementHandles()) await summary.click();
   await expect(page.locator("[data-route]")).toBeVisible();
   await expectAccessible(page);
-  await button(page, "Enter a deck").click();
-  for (const name of ["Out faro", "In faro", "Undo", "Enter a deck", "Use this deck"]) {
-    await expect(page.getByRole("button", { name })).toHaveCount(1);
+  for (const tool of await page.getByRole("navigation", { name: "Tools" }).getByRole("button").all()) {
+    await tool.click();
+    for (const name of ["Out faro", "In faro", "Undo", "Enter a deck"]) {
+      await expect(page.getByRole("button", { name })).toHaveCount(1);
+    }
   }
+  await button(page, "Enter a deck").click();
+  await expect(page.getByRole("button", { name: "Use this deck" })).toHaveCount(1);
   await expect(page.getByLabel("Deck order")).toHaveCount(1);
 });
 
@@ -254,9 +259,11 @@ test("a screen reader meets the cards in the deck's order", async ({ page, brows
 });
 
 test("the cards stay in view above the tools, and never cover the focus", async ({ page }) => {
-  await open(page, "#/table?deck=mnemonica");
-  for (const title of ["Find a route", "More moves", "Save and share"]) await unfold(page, title);
-  await button(page, "Download order").focus();
+  await page.setViewportSize({ width: 1000, height: 720 });
+  await open(page, "#/table?deck=mnemonica&steps=out");
+  await openTool(page, "More moves");
+  await button(page, "Play them").focus();
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(200);
   await expect(page.getByRole("listbox")).toBeInViewport({ ratio: 1 });
   for (let stop = 0; stop < 30; stop++) {
     await page.keyboard.press("Shift+Tab");
@@ -266,6 +273,31 @@ test("the cards stay in view above the tools, and never cover the focus", async 
     ];
     expect(focused!.y).toBeGreaterThanOrEqual(felt!.y + felt!.height);
   }
+});
+
+test("on a laptop the cards, the moves, the steps and every tool's name share one view", async ({ page }) => {
+  await open(page, `#/table?deck=fournier&steps=${"out,in,".repeat(9)}cut9`);
+  const tools = await page.getByRole("navigation", { name: "Tools" }).getByRole("button").all();
+  const lastStep = page.locator('.table-steps [aria-current="step"]');
+  for (const part of [page.getByRole("listbox"), button(page, "Reset"), lastStep, page.getByRole("slider"), ...tools]) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(900);
+});
+
+test("eight packs lie in miniature above the moves, and are handled like any deck", async ({ page }) => {
+  await open(page, "#/table?deck=416&mark=3");
+  for (const part of [cardAt(page, 416), button(page, "In faro"), page.getByRole("heading", { name: "Steps" })]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+  await carry(page, 2, await middle(page, 300));
+  await page.mouse.up();
+  await expect(page).toHaveURL(/steps=move2-299&mark=3$/);
+  await card(page, "2").click();
+  await expect(page.getByRole("dialog")).toHaveAccessibleName(/^Position 299/);
+  await button(page, "Close").click();
+  await button(page, "Show backs").click();
+  await expect(page.locator("[data-card] .card-label:visible")).toHaveCount(0);
 });
 
 test.describe("on a phone on its side", () => {
@@ -285,7 +317,7 @@ test.describe("on a phone", () => {
 
   test("a move from the tools brings the cards into view", async ({ page }) => {
     await open(page, "#/table");
-    await unfold(page, "More moves");
+    await openTool(page, "More moves");
     for (const name of ["Milk", "Cut 3"]) {
       await button(page, name).tap();
       await expect(page.getByRole("listbox")).toBeInViewport({ ratio: 0.99 });
@@ -308,5 +340,28 @@ test.describe("on a phone", () => {
     await swipe(page, await middle(page, 42), await middle(page, 3));
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
     await expect(page).toHaveURL(/steps=move2-35,move42-3$/);
+  });
+
+  test("on an iPhone a held card is dragged straight up, and a quick swipe still scrolls", async ({ page }) => {
+    await open(page, "#/table?deck=52");
+    const [low, high] = [await middle(page, 42), await middle(page, 3)];
+    expect(await iPhoneSwipe(page, low, high, 0)).toBe("scrolled");
+    expect(await iPhoneSwipe(page, low, high, 500)).toBe("dragged");
+    await expect(page).toHaveURL(/steps=move42-3$/);
+  });
+
+  test("a drag near the edge scrolls the page, to a card that was out of view", async ({ page }) => {
+    await open(page, "#/table?deck=416");
+    await expect(button(page, "Out faro")).toBeInViewport({ ratio: 1 });
+    await expect(cardAt(page, 400)).not.toBeInViewport();
+    const from = await middle(page, 2);
+    const finger = await touch(page, from);
+    await finger.move({ x: from.x + 40, y: from.y }, 20);
+    await finger.move({ x: from.x + 40, y: 840 }, 40);
+    await expect.poll(async () => (await middle(page, 400)).y, { timeout: 15_000 }).toBeLessThan(500);
+    await finger.move({ x: from.x, y: 400 }, 60);
+    await finger.move(await middle(page, 400), 80);
+    await finger.lift(500);
+    await expect(page).toHaveURL(/steps=move2-399$/);
   });
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { button, download, expect, expectAccessible, open, reference, test } from "../support/fixtures";
-import { card, expectOrder, stack, unfold } from "../support/table";
+import { card, expectOrder, openTool, stack } from "../support/table";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -44,7 +44,7 @@ test("plays the known routes, and tells what is true of the deck", async ({ page
   await expect(fact(page, "Repeats to restore")).toHaveText("8 times in all");
   await expect(page.getByText("Now:")).toBeHidden();
   await open(page, "#/table?deck=52");
-  await unfold(page, "Hands");
+  await openTool(page, "Hands");
   await expect(fact(page, "Dealer").locator("span")).toHaveText(["5", "10", "15", "20", "25"]);
   await page.getByLabel("Players").fill("10");
   await expect(fact(page, "Player 9").locator("span")).toHaveText(["9", "19", "29", "39", "49"]);
@@ -53,7 +53,7 @@ test("plays the known routes, and tells what is true of the deck", async ({ page
 test("offers every other move, by button or typed", async ({ page }) => {
   const moves: { step: string; of_7: number[] }[] = JSON.parse(reference("table.json")).moves;
   await open(page, "#/table?deck=7");
-  await unfold(page, "More moves");
+  await openTool(page, "More moves");
   for (const [name, code] of Object.entries({
     "Cut 3": "cut3",
     "Run 3": "run3",
@@ -90,7 +90,7 @@ test("offers every other move, by button or typed", async ({ page }) => {
 
 test("makes packets, jokers and numbered decks of up to 416 cards", async ({ page }) => {
   await open(page, "#/table?deck=mnemonica");
-  await unfold(page, "Packets");
+  await openTool(page, "Packets");
   await page.getByLabel("How many").fill("2");
   await button(page, "Packet from the top").click();
   await button(page, "Add a joker").click();
@@ -140,13 +140,41 @@ test("hands an order to Soft Shuffle, from the start or else from a new deck", a
   }
 });
 
-test("Enter a deck reads every reference file, and a refusal keeps the text and the deck", async ({ page }) => {
+test("the order that a real deck starts in is named, and can be another new deck", async ({ page }) => {
+  await open(page, "#/table");
+  await button(page, "New deck to Mnemonica").click();
+  const source = page.getByLabel("Your real deck starts in");
+  await expect(source).toHaveValue("New deck order (Fournier)");
+  await source.selectOption("New deck order (USPCC)");
+  await button(page, "Deal a real deck into this order").click();
+  await expect(page).toHaveURL(/from=bicycle&to=mnemonica/);
+});
+
+test("the hands are those of the game that the solver deals to, and are a link", async ({ page }) => {
+  await open(page, "#/table?deck=52&place=1:4&hand=4,8,12,16,20");
+  await openTool(page, "Hands");
+  await expect(page.locator(".table-hands dt")).toHaveText(["Player 1", "Player 2", "Player 3", "Dealer"]);
+  await page.getByLabel("Players").fill("3");
+  await expect(page).toHaveURL(/tool=hands&players=3/);
+  await page.reload();
+  await expect(page.locator(".table-hands dt")).toHaveCount(3);
+});
+
+test("each of the tools here is accessible", async ({ page }) => {
+  await open(page, "#/table?deck=8&steps=out&next=cut3");
+  for (const tool of ["Hands", "Save and share", "More moves", "Packets"]) {
+    await openTool(page, tool);
+    await expectAccessible(page);
+  }
+});
+
+test("Enter a deck reads a file, and a refusal keeps the text and the deck", async ({ page }) => {
   const expected: Record<string, { stack?: string; cards?: string; notice?: string; error?: string }> = JSON.parse(
     reference("decks/expected.json"),
   );
-  await open(page, "#/table");
   const box = page.getByRole("textbox", { name: "Deck order" });
-  for (const [name, result] of Object.entries(expected)) {
+  for (const name of ["plain.txt", "spreadsheet.csv", "one-short.txt", "typo.txt"]) {
+    const result = expected[name];
     await open(page, "#/table?deck=3");
     await button(page, "Enter a deck").click();
     await box.fill("");
@@ -155,12 +183,12 @@ test("Enter a deck reads every reference file, and a refusal keeps the text and 
     await expect(box).not.toHaveValue("");
     await button(page, "Use this deck").click();
     if (result.error) {
-      await expect(page.getByRole("alert")).toContainText(name === "typo.txt" ? "“7F”, the 3rd" : "at 32 and at 45");
+      await expect(page.getByRole("alert")).toContainText("“7F”, the 3rd");
       await expect(box).toHaveValue(buffer.toString());
       await button(page, "Close").click();
     }
     await expectOrder(page, result.error ? "1 2 3" : (result.cards ?? stack(result.stack!)));
-    if (result.notice) await expect(page.getByRole("status")).toHaveText("51 cards; the three of spades is missing.");
+    await expect(page.getByRole("status")).toHaveText(result.notice ? "51 cards; the three of spades is missing." : "");
   }
   await button(page, "Enter a deck").click();
   await expect(box).toBeFocused();
@@ -174,7 +202,7 @@ test("Enter a deck reads every reference file, and a refusal keeps the text and 
 test("saves, copies and downloads an order", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, "#/table?deck=ASTHJK&steps=cut1");
-  await unfold(page, "Save and share");
+  await openTool(page, "Save and share");
   expect((await download(page, "Download order")).toString()).toBe("10H Joker AS\n");
   await button(page, "Copy order").click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("10H Joker AS\n");

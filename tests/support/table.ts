@@ -57,20 +57,61 @@ export async function carry(page: Page, from: number, to: Point): Promise<void> 
   await page.mouse.move(to.x, to.y, { steps: 5 });
 }
 
-/** Moves a finger along a line, after resting it for `hold` milliseconds of the events' own time. */
-export async function swipe(page: Page, from: Point, to: Point, hold = 0): Promise<void> {
+/** A finger that is down. Each event is dated so many milliseconds after the touch. */
+export interface Finger {
+  move(to: Point, after: number): Promise<unknown>;
+  lift(after: number): Promise<void>;
+}
+
+export async function touch(page: Page, at: Point): Promise<Finger> {
   const session = await page.context().newCDPSession(page);
   const start = Date.now() / 1000;
-  const touch = (type: "touchStart" | "touchMove" | "touchEnd", touchPoints: Point[], after: number) =>
+  const send = (type: "touchStart" | "touchMove" | "touchEnd", touchPoints: Point[], after: number) =>
     session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + after / 1000 });
-  await touch("touchStart", [from], 0);
+  await send("touchStart", [at], 0);
+  return {
+    move: (to, after) => send("touchMove", [to], after),
+    lift: (after) => send("touchEnd", [], after).then(() => session.detach()),
+  };
+}
+
+/** Moves a finger along a line, after resting it for `hold` milliseconds of the events' own time. */
+export async function swipe(page: Page, from: Point, to: Point, hold = 0): Promise<void> {
+  const finger = await touch(page, from);
   for (let step = 1; step <= 8; step++) {
     const point = { x: from.x + ((to.x - from.x) * step) / 8, y: from.y + ((to.y - from.y) * step) / 8 };
-    await touch("touchMove", [point], hold + 16 * step);
+    await finger.move(point, hold + 16 * step);
   }
-  await touch("touchEnd", [], hold + 400);
-  await session.detach();
+  await finger.lift(hold + 400);
 }
+
+/**
+ * A stand-in for a finger on an iPhone, as Safari is documented: the page scrolls unless the first `touchmove`, here
+ * of one pixel, is prevented by a listener that is not passive and was there before the touch.
+ */
+export const iPhoneSwipe = (page: Page, from: Point, to: Point, hold: number): Promise<"scrolled" | "dragged"> =>
+  page.evaluate(
+    async ([start, end, rest]) => {
+      const target = document.elementFromPoint(start.x, start.y)!;
+      const common = { bubbles: true, cancelable: true };
+      const point = (type: string, { x, y }: Point) => {
+        const finger = { pointerId: 9, pointerType: "touch", isPrimary: true, clientX: x, clientY: y };
+        target.dispatchEvent(new PointerEvent(type, { ...common, ...finger }));
+      };
+      const { addEventListener: listen } = EventTarget.prototype;
+      EventTarget.prototype.addEventListener = function (type, ...others) {
+        if (type !== "touchmove") listen.call(this, type, ...others);
+      };
+      point("pointerdown", start);
+      if (rest > 0) await new Promise((done) => setTimeout(done, rest));
+      point("pointermove", { x: start.x, y: start.y - 1 });
+      const scrolls = target.dispatchEvent(new TouchEvent("touchmove", common));
+      EventTarget.prototype.addEventListener = listen;
+      for (const type of scrolls ? ["pointercancel"] : ["pointermove", "pointerup"]) point(type, end);
+      return scrolls ? "scrolled" : "dragged";
+    },
+    [from, to, hold] as const,
+  );
 
 export const unfold = (page: Page, title: string): Promise<void> => page.locator("summary", { hasText: title }).click();
 

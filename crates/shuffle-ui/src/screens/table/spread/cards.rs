@@ -1,13 +1,17 @@
 //! The cards' elements. They stay in their starting order, so screen readers are given the deck's order apart.
 
 use itertools::Itertools;
-use leptos::{html, prelude::*};
+use leptos::{either::Either, html, prelude::*};
 use shuffle_core::{Card, Deck};
 
-use super::{hand::Hand, layout::Layout, looks, travel};
+use super::{
+    hand::Hand,
+    layout::{Layout, is_miniature},
+    looks, travel,
+};
 use crate::{
     screens::table::{desk::use_desk, state::CardId},
-    widgets::{CardBack, CardFace},
+    widgets::{CardBack, CardFace, CardLabel},
 };
 
 /// The faces are uncovered over this many frames. All at once would hold up a slow phone.
@@ -23,7 +27,7 @@ pub fn Cards(layout: Memo<Layout>, hand: RwSignal<Hand>, #[prop(into)] measured:
         <div
             id="table-cards"
             class="table-cards"
-            class:nimble=move || travel::can_travel(layout.get().cards)
+            class:whole=move || !is_miniature(layout.get().cards)
             class:travelling=travelling
             role="listbox"
             tabindex="0"
@@ -49,11 +53,15 @@ fn Faces(deck: Deck, layout: Memo<Layout>, hand: RwSignal<Hand>, travelling: RwS
     travel::keep_placed(nodes.clone(), layout, hand, travelling);
     uncover(nodes.clone(), nodes.len().div_ceil(UNCOVERING_FRAMES).max(FEWEST_UNCOVERED));
     let backs = Memo::new(move |_| desk.table.read().shows_backs());
+    let miniature = is_miniature(nodes.len());
+    let picture = |card| match miniature {
+        true => Either::Left(view! { <div class="card miniature"><CardLabel card /></div> }),
+        false => Either::Right(view! { <CardFace card /> {move || backs.get().then(CardBack)} }),
+    };
     let card = |(at, (&card, node)): (usize, (&Card, NodeRef<html::Div>))| {
         view! {
             <div node_ref=node role="option" id=id(CardId::from_index(at)) class="table-card" data-card=card.to_string()>
-                <CardFace card />
-                {move || backs.get().then(CardBack)}
+                {picture(card)}
             </div>
         }
     };

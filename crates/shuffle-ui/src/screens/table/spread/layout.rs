@@ -15,7 +15,20 @@ const MARGIN: f64 = 20.0;
 /// Room between rows, for the position numbers.
 const GAP: f64 = 24.0;
 
-/// Overlapping cards from left to right, in rows of equal length.
+/// The most cards that are drawn whole, and seen to move: two packs with jokers to spare. Each needs a layer and an
+/// animation of its own, which a slow phone cannot afford for more. A larger deck is laid out in miniature.
+const MOST_WHOLE: usize = 120;
+/// A row of miniatures is a pack, or a half or a quarter of one if they would be closer than the least pitch.
+const MINIATURE_ROWS: [usize; 3] = [52, 26, 13];
+const MINIATURE_PITCHES: (f64, f64) = (24.0, 40.0);
+const MINIATURE_SPACE: f64 = 2.0;
+
+/// Whether the cards of a deck of this size lie side by side and show only their indices.
+pub fn is_miniature(cards: usize) -> bool {
+    cards > MOST_WHOLE
+}
+
+/// Cards from left to right, in rows of equal length.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
     pub cards: usize,
@@ -31,6 +44,9 @@ impl Layout {
     /// The largest cards that fit the width and, if they can still be read, the height.
     pub fn new(cards: usize, (width, height): (f64, f64)) -> Self {
         let room = (width - 2.0 * MARGIN).max(100.0);
+        if is_miniature(cards) {
+            return Self::miniature(cards, width, room);
+        }
         let widest = |columns: usize| room / (1.0 + INDEX * (columns - 1) as f64);
         let mut columns = cards;
         while columns > SHORTEST_ROW && widest(columns) * INDEX < LEAST_PITCH {
@@ -46,6 +62,16 @@ impl Layout {
         let spare = if rows == 1.0 { (height - filled).min(1.3 * card_width) } else { 0.0 }.max(0.0);
         let corner = Point { x: (width - card_width - gaps * pitch) / 2.0, y: (GAP + spare) / 2.0 };
         Self { cards, columns, card_width, pitch, corner, height: filled + spare + GAP / 2.0 }
+    }
+
+    fn miniature(cards: usize, width: f64, room: f64) -> Self {
+        let fits = |&columns: &usize| room / columns as f64 >= MINIATURE_PITCHES.0;
+        let columns = MINIATURE_ROWS.into_iter().find(fits).unwrap_or(MINIATURE_ROWS[2]);
+        let pitch = (room / columns as f64).min(MINIATURE_PITCHES.1).floor();
+        let card_width = pitch - MINIATURE_SPACE;
+        let corner = Point { x: ((width - columns as f64 * pitch + MINIATURE_SPACE) / 2.0).floor(), y: GAP / 2.0 };
+        let height = cards.div_ceil(columns) as f64 * (1.4 * card_width + GAP) + GAP / 2.0;
+        Self { cards, columns, card_width, pitch, corner, height }
     }
 
     pub fn card_height(self) -> f64 {
@@ -70,6 +96,15 @@ impl Layout {
     pub fn showing(self, position: Position) -> f64 {
         let ends_row = position.number() == self.cards || position.number().is_multiple_of(self.columns);
         if ends_row { self.card_width } else { self.pitch.min(self.card_width) }
+    }
+
+    /// Where the number of `position` goes, if it has one: under the middle of the card's index.
+    pub fn number_at(self, position: Position) -> Option<Point> {
+        let (corner, miniature) = (self.place(position), is_miniature(self.cards));
+        let across = if miniature { 0.5 } else { 0.13 };
+        let is_landmark = position.number().is_multiple_of(5) || position.index().is_multiple_of(self.columns);
+        (!miniature || is_landmark)
+            .then(|| Point { x: corner.x + across * self.card_width, y: corner.y + self.card_height() })
     }
 
     /// The position so many rows below or above, within the deck.

@@ -6,7 +6,10 @@ use itertools::Itertools;
 use leptos::{html, prelude::*};
 use shuffle_core::Position;
 
-use super::{hand::Hand, layout::Layout};
+use super::{
+    hand::Hand,
+    layout::{Layout, is_miniature},
+};
 use crate::{
     platform::pointer::{
         Point,
@@ -15,8 +18,6 @@ use crate::{
     screens::table::{desk::use_desk, state::CardId},
 };
 
-/// A travelling card needs a layer and an animation of its own, which a slow phone cannot afford for more than these.
-const MOST_TRAVELLING: usize = 120;
 /// The time for each stretch of a card's path.
 const STRETCH: Duration = Duration::from_millis(260);
 /// The cards set off over this many frames. Starting every animation in one would hold up a slow phone.
@@ -26,11 +27,6 @@ const FIRST_WAVE: usize = 2;
 const LEAST_WAVE: usize = 8;
 /// Above every card that lies on the felt.
 const CARRIED_LAYER: usize = 999;
-
-/// Whether the cards of a deck of this size are seen to move. Those of a larger one are laid in their places at once.
-pub fn can_travel(cards: usize) -> bool {
-    cards <= MOST_TRAVELLING
-}
 
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Place {
@@ -83,7 +79,7 @@ pub fn keep_placed(
     hand: RwSignal<Hand>,
     travelling: RwSignal<bool>,
 ) {
-    let (desk, cards) = (use_desk(), nodes.len());
+    let (desk, miniature) = (use_desk(), is_miniature(nodes.len()));
     let all: Travellers = StoredValue::new_local(nodes.into_iter().map(Traveller::new).collect());
     let mut arrival: Option<TimeoutHandle> = None;
     Effect::new(move || {
@@ -91,12 +87,14 @@ pub fn keep_placed(
         let mut travellers = all.write_value();
         let position_of = |at| table.place_of(CardId::from_index(at));
         let moved = travellers.iter().enumerate().any(|(at, it)| it.position.is_some_and(|old| old != position_of(at)));
-        let travels = moved && can_travel(cards) && !desk.still.get_untracked();
+        let travels = moved && !miniature && !desk.still.get_untracked();
         for (at, traveller) in travellers.iter_mut().enumerate() {
             let to = position_of(at);
             let from = traveller.position.replace(to).unwrap_or(to);
             let carried = hand.carried_to().filter(|_| hand.cursor == to);
-            let layer = if carried.is_some() { CARRIED_LAYER } else { to.number() };
+            // Miniatures do not overlap, so a move need not restack them.
+            let resting = if miniature { 0 } else { to.number() };
+            let layer = if carried.is_some() { CARRIED_LAYER } else { resting };
             let place = Place { corner: carried.unwrap_or(layout.place(to)), layer, width: layout.showing(to) as i32 };
             let before = std::mem::replace(&mut traveller.place, place);
             let path = match table.packet() {
