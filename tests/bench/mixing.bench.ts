@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { longestTask, median, record, timeBaseline, timeJob } from "../support/bench";
+import { longestTask, median, record, throttle, timeBaseline, timeJob } from "../support/bench";
 import { button, expect, open, test } from "../support/fixtures";
 import { field, heading, plot, slider } from "../support/mixing";
 import { openAfresh } from "../support/views";
@@ -33,7 +33,9 @@ test("the curves for 1,000 cards", async ({ page }) => {
   await open(page, "#/mixing?shuffles=40");
   await expect(plot(page)).toBeVisible();
   // The worker keeps recent curves, so each run asks for a slightly larger deck.
-  const ours = await median(5, (run) => timeJob(page, "mixing", () => field(page, "Cards").fill(`${1000 + run}`)));
+  const ours = await median(5, (run) =>
+    timeJob(page, "mixing-curves", () => field(page, "Cards").fill(`${1000 + run}`)),
+  );
   const plain = await median(1, () => timeBaseline(page, "totalVariationCurve", 1000, 40));
   record({ what: "Mixing: all six curves, 1,000 cards, 40 riffles", value: ours, unit: "ms" });
   record({
@@ -47,7 +49,7 @@ test("the curves for 1,000 cards", async ({ page }) => {
 test("the guessing game", async ({ page }) => {
   await open(page, "#/mixing/guess");
   await expect(page.getByText("2,000,000 of 2,000,000 games")).toBeVisible({ timeout: 60_000 });
-  const ours = await median(3, () => timeJob(page, "mixing", () => button(page, "Run again").click()));
+  const ours = await median(3, () => timeJob(page, "mixing-table-5", () => button(page, "Run again").click()));
   // The baseline plays a tenth as many games, none of them with a cut.
   let plain = 0;
   for (let riffles = 1; riffles <= 10; riffles++)
@@ -59,8 +61,21 @@ test("the guessing game", async ({ page }) => {
 test("a slider", async ({ page }) => {
   await open(page, "#/mixing");
   await expect(plot(page)).toBeVisible();
-  const value = await median(15, (run) => timeToRedraw(page, () => slider(page, "Riffles shown").fill(`${40 - run}`)));
-  record({ what: "Mixing: slider to redrawn 52-card curve", value, unit: "ms", atMost: 16.7 });
+  const slide = (name: string) => median(15, (run) => timeToRedraw(page, () => slider(page, name).fill(`${40 - run}`)));
+  record({
+    what: "Mixing: slider to redrawn 52-card curve",
+    value: await slide("Riffles shown"),
+    unit: "ms",
+    atMost: 16,
+  });
+  await throttle(page, 4);
+  for (const name of ["Riffles shown", "Threshold"])
+    record({
+      what: `Mixing: "${name}" to redrawn curve, CPU throttled 4×`,
+      value: await slide(name),
+      unit: "ms",
+      atMost: 16,
+    });
 });
 
 test("10,000 cards", async ({ page }) => {
@@ -68,7 +83,7 @@ test("10,000 cards", async ({ page }) => {
   await expect(plot(page)).toBeVisible();
   let took = 0;
   const held = await longestTask(page, async () => {
-    took = await timeJob(page, "mixing", () => field(page, "Cards").fill("10000"));
+    took = await timeJob(page, "mixing-curves", () => field(page, "Cards").fill("10000"));
     await expect(heading(page)).toHaveText("10,000 cards: 18 riffles");
   });
   record({ what: "Mixing: all six curves, 10,000 cards", value: took, unit: "ms" });

@@ -1,22 +1,7 @@
 // Testing a real shuffle.
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
 import { PHONE, button, expect, expectAccessible, open, reference, test } from "../support/fixtures";
-import { STANDARD, cells, csv, field, heading } from "../support/mixing";
-
-/** The standard deck with its first `count` cards reversed, which has that many rising sequences. */
-const withRising = (count: number) => [...STANDARD.slice(0, count).toReversed(), ...STANDARD.slice(count)].join(" ");
-
-async function startFrom(page: Page, order: string): Promise<void> {
-  await open(page, "#/mixing/test");
-  await page.getByLabel("Starting order").selectOption({ label: "My own order" });
-  await field(page, "My own order").fill(order);
-}
-
-async function add(page: Page, order: string): Promise<void> {
-  await field(page, "Shuffled order").fill(order);
-  await button(page, "Add this deck").click();
-}
+import { STANDARD, add, cells, csv, field, heading, startFrom, withRising } from "../support/mixing";
 
 test("a pasted deck gets its p-value, likelihoods and power, and decks pool", async ({ page }) => {
   await startFrom(page, STANDARD.join(" "));

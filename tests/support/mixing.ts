@@ -1,6 +1,6 @@
 // Reading the Mixing screen as a user would.
 import type { Locator, Page } from "@playwright/test";
-import { download, expect } from "./fixtures";
+import { button, download, expect, open } from "./fixtures";
 
 export const heading = (page: Page): Locator => page.getByRole("heading", { level: 1 });
 export const field = (page: Page, name: string): Locator => page.getByRole("textbox", { name, exact: true });
@@ -28,3 +28,24 @@ export const STANDARD: string[] = [..."CHSD"].flatMap((suit) => [..."A23456789TJ
 export function risingSequences(order: number[]): number {
   return 1 + order.filter((card, at) => order.slice(0, at).includes(card + 1)).length;
 }
+
+/** The standard deck with its first `count` cards reversed, which has that many rising sequences. */
+export const withRising = (count: number): string =>
+  [...STANDARD.slice(0, count).toReversed(), ...STANDARD.slice(count)].join(" ");
+
+/** Opens "Your shuffle", with a starting order of one's own. */
+export async function startFrom(page: Page, order: string): Promise<void> {
+  await open(page, "#/mixing/test");
+  await page.getByLabel("Starting order").selectOption({ label: "My own order" });
+  await field(page, "My own order").fill(order);
+}
+
+/** Adds a shuffled deck to those that are tested. */
+export async function add(page: Page, order: string): Promise<void> {
+  await field(page, "Shuffled order").fill(order);
+  await button(page, "Add this deck").click();
+}
+
+/** Goes to a view by its link in the navigation. */
+export const visit = (page: Page, name: string): Promise<void> =>
+  page.getByRole("navigation", { name: "Mixing" }).getByRole("link", { name }).click();

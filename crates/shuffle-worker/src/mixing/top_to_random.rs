@@ -30,7 +30,8 @@ impl Job for MoveTopCards {
         let cutoff = shuffle.cutoff();
         // By n ln n + 5n even the bound is under 1%.
         let after: Vec<Moved> = shuffle.take(cutoff as usize + 5 * self.cards as usize + 1).collect();
-        let needed = [0, 1, 2].map(|which| after.iter().take_while(|moved| !moved.are_below(0.5)[which]).count() as u32);
+        let needed =
+            [0, 1, 2].map(|which| after.iter().take_while(|moved| !moved.are_below(0.5)[which]).count() as u32);
         Some(Moves { after, cutoff, needed, riffles: Curve::of(&RiffleModel::new(self.cards).ok()?) })
     }
 }
@@ -43,6 +44,8 @@ mod tests {
     fn the_moves_reach_past_every_answer() {
         let moves = |cards| MoveTopCards { cards }.run(&mut drop).unwrap();
         assert_eq!(moves(52).needed, [151, 179, 225]);
-        assert!([2, 3, 52, 200].into_iter().all(|cards| moves(cards).after.last().unwrap().are_below(0.01) == [true; 3]));
+        assert!(
+            [2, 3, 52, 200].into_iter().all(|cards| moves(cards).after.last().unwrap().are_below(0.01) == [true; 3])
+        );
     }
 }

@@ -36,12 +36,21 @@ pub fn chart(state: &State, curves: &[Curve]) -> Option<Chart> {
     for (colour, curve) in curves.iter().enumerate() {
         // A lone deck's overlays have names and colours of their own.
         let overlay = |name: &str, own_colour| {
-            if is_alone { (name.to_owned(), own_colour) } else { (format!("{name}, {}", grouped(curve.cards())), colour) }
+            if is_alone {
+                (name.to_owned(), own_colour)
+            } else {
+                (format!("{name}, {}", grouped(curve.cards())), colour)
+            }
         };
         chart.series.push(Series::new(words::deck(curve), colour, Stroke::Solid, values(curve, measure, &chart.stops)));
         if information {
             let (name, colour) = overlay("Information", 2);
-            chart.series.push(Series::new(name, colour, Stroke::Dashed, values(curve, Measure::Information, &chart.stops)));
+            chart.series.push(Series::new(
+                name,
+                colour,
+                Stroke::Dashed,
+                values(curve, Measure::Information, &chart.stops),
+            ));
         }
         if limit {
             chart.series.push(limit_curve(curve, overlay("Limit curve", 1), &chart.stops));

@@ -33,7 +33,9 @@ fn DeckSize(deck: usize) -> impl IntoView {
     };
     let button = if deck == 0 {
         let is_full = move || state.read().sizes.len() == MOST_SIZES;
-        Either::Left(view! { <Button label="Add a deck" class="mixing-add" disabled=is_full on_click=move || act(Action::AddDeck) /> })
+        Either::Left(
+            view! { <Button label="Add a deck" class="mixing-add" disabled=is_full on_click=move || act(Action::AddDeck) /> },
+        )
     } else {
         let label = format!("Remove the {}", DECKS[deck].to_lowercase());
         Either::Right(view! { <Button label icon=icon::CLOSE look=Look::Icon once=true on_click=remove /> })

@@ -22,7 +22,11 @@ enum Param {
 
 impl Linked for State {
     fn link(&self) -> Link {
-        View::Rising.link().with(Param::Cards, self.cards).with(Param::Shuffles, self.riffles).with(Param::Seed, self.seed)
+        View::Rising
+            .link()
+            .with(Param::Cards, self.cards)
+            .with(Param::Shuffles, self.riffles)
+            .with(Param::Seed, self.seed)
     }
 
     fn open(&mut self, link: &Link) -> Result<(), LinkError> {

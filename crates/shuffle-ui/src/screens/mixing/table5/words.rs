@@ -1,7 +1,10 @@
 //! The table's sentences and rows.
 
 use itertools::izip;
-use shuffle_core::mixing::{Tally, published::{Figure, TABLE_5}};
+use shuffle_core::mixing::{
+    Tally,
+    published::{Figure, TABLE_5},
+};
 use shuffle_worker::mixing::{Cells, Table5};
 
 use crate::{
@@ -11,7 +14,8 @@ use crate::{
 };
 
 pub const ROWS: [&str; 2] = ["No cut", "With a cut"];
-pub const NOTES: [&str; 2] = ["Riffles alone.", "The cut is binomial and comes last. Nothing is tuned to fit the paper."];
+pub const NOTES: [&str; 2] =
+    ["Riffles alone.", "The cut is binomial and comes last. Nothing is tuned to fit the paper."];
 pub const METHOD: &str = "Table 5 of Bayer and Diaconis’s 1992 paper gives the strategy’s mean score. Ours has its \
     95% interval. A cell agrees if it is within the paper’s rounding and three standard errors, ours and the paper’s \
     combined. The same seed plays the same games.";

@@ -6,7 +6,7 @@ use super::{entry::Entry, words};
 use crate::{
     platform::page,
     screens::mixing::parts::CardPicker,
-    widgets::{Button, icon},
+    widgets::{Button, deck_entry::DeckText, icon},
 };
 
 #[component]
@@ -14,7 +14,7 @@ pub fn CardTable() -> impl IntoView {
     let entry = expect_context::<Entry>();
     let (cards, taken) = (Memo::new(move |_| entry.cards_to_tap()), Memo::new(move |_| entry.shuffled.cards()));
     let pick = move |card| {
-        entry.shuffled.push(card);
+        entry.change_cards(|text| text.push(card));
         page::announce(&card.name());
     };
     view! {
@@ -25,7 +25,7 @@ pub fn CardTable() -> impl IntoView {
                     label="Take back"
                     icon=icon::BACK
                     disabled=move || entry.shuffled.text().read().trim().is_empty()
-                    on_click=move || entry.shuffled.take_back()
+                    on_click=move || entry.change_cards(DeckText::take_back)
                 />
             </div>
             <CardPicker cards taken on_pick=pick />

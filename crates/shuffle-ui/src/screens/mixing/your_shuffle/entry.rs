@@ -26,6 +26,20 @@ impl Entry {
         Self { saved, own, shuffled, stack, start }
     }
 
+    /// Changes the cards that are saved at this moment, even if another tab's last change has not been heard of.
+    pub fn change_cards(self, change: impl FnOnce(DeckText)) {
+        let (text, known) = (self.shuffled.text(), self.saved.with(|saved| saved.draft.clone()));
+        self.saved.update(|saved| {
+            if saved.draft != known {
+                text.set(saved.draft.clone());
+            }
+            change(self.shuffled);
+            if text.read().len() <= MAX_BYTES {
+                saved.draft = text.get();
+            }
+        });
+    }
+
     /// The starting order's cards by suit and rank, where they are easiest to find.
     pub fn cards_to_tap(self) -> Vec<Card> {
         let start = self.start.read();

@@ -34,7 +34,8 @@ impl Linked for State {
         let counts = number_list::read(link, Param::Rising, RISING, MOST_POOLED)?;
         let size = |deck: usize| sizes.get(deck).or(sizes.last()).copied().unwrap_or(USUAL_CARDS);
         let trials = counts.into_iter().enumerate().map(|(deck, rising)| Trial::new(size(deck), rising)).try_collect();
-        self.shared = trials.or(Err(LinkError::value(Param::Rising, "It gives a deck more rising sequences than cards.")))?;
+        self.shared =
+            trials.or(Err(LinkError::value(Param::Rising, "It gives a deck more rising sequences than cards.")))?;
         Ok(())
     }
 
@@ -47,7 +48,10 @@ impl Linked for State {
 /// A link that shows these results to anyone.
 pub fn to_results(trials: &[Trial]) -> Link {
     let list = |number: fn(Trial) -> u32| (!trials.is_empty()).then(|| trials.iter().copied().map(number).join(","));
-    View::Test.link().with_some(Param::Cards, list(Trial::cards)).with_some(Param::Rising, list(Trial::rising_sequences))
+    View::Test
+        .link()
+        .with_some(Param::Cards, list(Trial::cards))
+        .with_some(Param::Rising, list(Trial::rising_sequences))
 }
 
 /// The lab, riffling a deck as neatly as this one was.
@@ -63,7 +67,9 @@ mod tests {
     fn results_come_back_from_a_link_unless_they_are_impossible() {
         let mut state = State::default();
         state.open(&Link::parse("#/mixing/test?cards=52,13&rising=22,4,5").unwrap()).unwrap();
-        assert!(state.open(&Link::parse("#/mixing/test?rising=53").unwrap()).unwrap_err().to_string().contains("“rising”"));
+        assert!(
+            state.open(&Link::parse("#/mixing/test?rising=53").unwrap()).unwrap_err().to_string().contains("“rising”")
+        );
         assert_eq!(state.link().to_string(), "#/mixing/test?cards=52,13,13&rising=22,4,5");
     }
 }

@@ -53,10 +53,12 @@ pub fn YourShuffle() -> impl IntoView {
     let work = use_work(move || (!trials.read().is_empty()).then(|| Judge { trials: trials.get() }));
     let busy = Memo::new(move |_| work.status() == Status::Running);
     // The last verdict stays, marked as busy, only while the next is worked out.
-    let judgement = Memo::new(move |_| work.output().or_else(|| Some(work.latest().filter(|_| busy.get())?.output.clone())));
+    let judgement =
+        Memo::new(move |_| work.output().or_else(|| Some(work.latest().filter(|_| busy.get())?.output.clone())));
 
     let caveat = Memo::new(move |_| entry.saved.with(|saved| words::caveat(&saved.decks)).filter(|_| is_own.get()));
-    let findings = move || work.output().map(|judgement| view! { <Findings decks=decks.get() judgement caveat=caveat.get() /> });
+    let findings =
+        move || work.output().map(|judgement| view! { <Findings decks=decks.get() judgement caveat=caveat.get() /> });
     view! {
         <div class="stack mixing-test">
             <Heading

@@ -60,7 +60,9 @@ impl ShuffleTests {
     /// Decks that were counted from any other order were another experiment, and stay as they are.
     pub fn recount(&mut self, start: &Deck) -> Vec<Recounted> {
         let latest = self.decks.iter().rfind(|deck| deck.counted_from(start).is_some());
-        let Some(wrong) = latest.and_then(Tested::start).filter(|&old| old != start).cloned() else { return Vec::new() };
+        let Some(wrong) = latest.and_then(Tested::start).filter(|&old| old != start).cloned() else {
+            return Vec::new();
+        };
         let recount = |deck: &mut Tested| {
             let after = deck.counted_from(start)?;
             Some(Recounted { before: std::mem::replace(deck, after.clone()), after })

@@ -24,7 +24,8 @@ pub fn ShuffledOrder() -> impl IntoView {
     let add = move || {
         let Some((start, order)) = orders() else { return };
         let added = saved.try_update(|saved| {
-            let deck = Tested::new(start.clone(), order.deck.clone()).map_err(|why| words::refusal(&why, &start, &order))?;
+            let deck =
+                Tested::new(start.clone(), order.deck.clone()).map_err(|why| words::refusal(&why, &start, &order))?;
             if saved.decks.len() >= MOST_POOLED {
                 return Err(words::too_many());
             }

@@ -64,7 +64,9 @@ enum Written {
 impl From<Tested> for Written {
     fn from(Tested { trial, orders }: Tested) -> Self {
         match orders {
-            Some(Orders { start, shuffled }) => Self::Orders { start: start.to_string(), shuffled: shuffled.to_string() },
+            Some(Orders { start, shuffled }) => {
+                Self::Orders { start: start.to_string(), shuffled: shuffled.to_string() }
+            }
             None => Self::Count(trial),
         }
     }

@@ -50,7 +50,9 @@ pub fn entered(cards: usize, of: usize) -> String {
 /// Why a deck cannot be counted from `start`.
 pub fn refusal(why: &TrialError, start: &Deck, shuffled: &Order) -> String {
     match (why, shuffled.shortfall()) {
-        (TrialError::Missing(..), Some(shortfall)) if start.cards().len() == 52 => format!("Shuffled order: {shortfall}"),
+        (TrialError::Missing(..), Some(shortfall)) if start.cards().len() == 52 => {
+            format!("Shuffled order: {shortfall}")
+        }
         _ => format!("The {why}."),
     }
 }
@@ -75,7 +77,9 @@ pub fn title(judgement: &Judgement) -> String {
 pub fn lede(judgement: &Judgement) -> String {
     let meaning = match judgement.finding {
         Finding::TooFew => "That is under 5%, so the starting order still shows.",
-        Finding::UnusuallyMany => "Neither riffles nor chance often give so many. Were the cards entered from the bottom up?",
+        Finding::UnusuallyMany => {
+            "Neither riffles nor chance often give so many. Were the cards entered from the bottom up?"
+        }
         _ => "That is no evidence against your shuffle, but it does not prove that the cards are random.",
     };
     format!(
@@ -119,7 +123,8 @@ pub fn caveat(saved: &[Tested]) -> Option<String> {
             let decks = counted_as(counts, "deck was", "decks were");
             format!("{decks} saved as a count alone, which a change of starting order cannot correct.")
         }),
-        (saved.len() > MOST_POOLED).then(|| format!("The latest {MOST_POOLED} of your {} decks are pooled.", saved.len())),
+        (saved.len() > MOST_POOLED)
+            .then(|| format!("The latest {MOST_POOLED} of your {} decks are pooled.", saved.len())),
     ];
     Some(sentences.into_iter().flatten().join(" ")).filter(|caveat| !caveat.is_empty())
 }
