@@ -1,95 +1,106 @@
 //! What the workbench's tools are asked about the deck on the table.
 
-use itertools::Itertools;
-use shuffle_core::{Deck, Permutation, Position, table::Goal};
-use strum::IntoStaticStr;
+mod aim;
+mod link;
+#[cfg(test)]
+mod tests;
 
-use super::{parameters, tool::Tool};
-use crate::{
-    route::{Link, LinkError},
-    words::{Choices, quoted},
+pub use aim::{Aim, AimAction, Pick, Seat};
+pub use link::MOVE_KINDS;
+use shuffle_core::{
+    Card, Deck, Position,
+    table::{MoveKind, ReverseFaros, Sighting},
 };
 
-#[derive(Clone, Copy, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-enum Param {
-    Place,
-    Cuts,
-    Order,
-    Hand,
-}
+use super::tool::Tool;
 
-const ORDERS: Choices<bool> = Choices(&[(false, "exact", "exact"), (true, "any", "any")]);
+const USUAL_KINDS: [MoveKind; 5] =
+    [MoveKind::Faro, MoveKind::OffCentre, MoveKind::Cut, MoveKind::Run, MoveKind::Reverse];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Questions {
     pub aim: Aim,
+    /// The order to search for. Without one, it is the starting order.
+    pub target: Option<Deck>,
+    /// The kinds of move that the search may use, sorted.
+    pub kinds: Vec<MoveKind>,
+    /// The cards that really lie on top.
+    pub found: Vec<Card>,
+    /// Cards that were looked at further down.
+    pub seen: Vec<Sighting>,
+    /// Whether a way back may use them.
+    pub reverse_faros: ReverseFaros,
 }
 
-/// What the solver is asked. It names cards by their starting positions, so it still holds after they have moved.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Aim {
-    /// Each card, with the position that it should go to.
-    pub places: Vec<(Position, Position)>,
-    pub cuts: bool,
-    pub any_order: bool,
-    /// The positions of a hand, any of which will do beside those.
-    pub hand: Vec<Position>,
+pub enum Question {
+    Aim(AimAction),
+    Target(Option<Deck>),
+    Allow(MoveKind, bool),
+    /// Starts again from these top cards.
+    Found(Vec<Card>),
+    Saw(Sighting),
+    /// Forgets what was seen at a position, and any of the top cards under it.
+    Unsee(Position),
+    ReverseFaros(bool),
 }
 
 impl Questions {
-    pub fn new(_start: &Deck) -> Self {
-        Self { aim: Aim::default() }
+    pub fn new(start: &Deck) -> Self {
+        Self {
+            aim: Aim::new(start.cards().len()),
+            target: None,
+            kinds: USUAL_KINDS.into(),
+            found: Vec::new(),
+            seen: Vec::new(),
+            reverse_faros: ReverseFaros::default(),
+        }
     }
 
-    /// What is still asked when another deck is laid.
+    /// What is still asked when another deck is laid: the moves that suit the user, and a target of its size.
     pub fn carried_to(&self, start: &Deck) -> Self {
-        Self::new(start)
+        let target = self.target.clone().filter(|target| target.cards().len() == start.cards().len());
+        Self { target, kinds: self.kinds.clone(), reverse_faros: self.reverse_faros, ..Self::new(start) }
+    }
+
+    pub fn apply(&mut self, question: Question) {
+        match question {
+            Question::Aim(action) => self.aim.apply(action),
+            Question::Target(target) => self.target = target,
+            Question::Allow(kind, allowed) => {
+                self.kinds.retain(|&other| other != kind);
+                self.kinds.extend(allowed.then_some(kind));
+                self.kinds.sort();
+            }
+            Question::Found(cards) => (self.found, self.seen) = (cards, Vec::new()),
+            Question::Saw((position, card)) if position.index() == self.found.len() => self.found.push(card),
+            Question::Saw(sighting) => self.seen.push(sighting),
+            Question::Unsee(position) => {
+                self.found.truncate(position.index());
+                self.seen.retain(|&(at, _)| at != position);
+            }
+            Question::ReverseFaros(allowed) => {
+                self.reverse_faros = if allowed { ReverseFaros::Allowed } else { ReverseFaros::Unwanted };
+            }
+        }
+    }
+
+    /// Every card that was seen, the top ones first.
+    pub fn sightings(&self) -> Vec<Sighting> {
+        (0..).map(Position::from_index).zip(self.found.iter().copied()).chain(self.seen.iter().copied()).collect()
     }
 
     /// The tool that answers them.
     pub fn tool(&self) -> Option<Tool> {
-        (!self.aim.places.is_empty()).then_some(Tool::Solver)
+        let asked = [
+            (Tool::Slips, !self.sightings().is_empty()),
+            (Tool::Solver, self.aim.places().next().is_some()),
+            (Tool::Route, self.target.is_some()),
+        ];
+        asked.into_iter().find_map(|(tool, is_asked)| is_asked.then_some(tool))
     }
 
     /// The number of players in the game that the solver is dealing to.
     pub fn players(&self) -> Option<u8> {
-        let gap = self.aim.hand.iter().tuple_windows().map(|(a, b)| b.index().abs_diff(a.index())).all_equal_value();
-        gap.ok()?.try_into().ok()
-    }
-
-    pub fn read(link: &Link, _start: &Deck, order: &Permutation) -> Result<Self, LinkError> {
-        let cards = order.cards();
-        let place = |pair| {
-            let cause = format!("{} must be two positions from 1 to {cards}, like 2:1.", quoted(pair));
-            let [from, to] =
-                parameters::two_positions(pair, ':', cards).ok_or(LinkError::value(Param::Place, cause))?;
-            Ok((order.source(from), to))
-        };
-        let places: Vec<_> = parameters::list(link, Param::Place).map(place).collect::<Result<_, LinkError>>()?;
-        if places.len() > Goal::MAX_PLACES {
-            return Err(LinkError::value(Param::Place, "The solver places at most 4 cards."));
-        }
-        let in_hand = |(at, text)| {
-            let cause = format!("It has up to 5 positions from 1 to {cards}, so not {}.", quoted(text));
-            parameters::position(text, cards)
-                .filter(|_| at < Goal::MAX_HAND)
-                .ok_or(LinkError::value(Param::Hand, cause))
-        };
-        let hand: Vec<_> = parameters::list(link, Param::Hand).enumerate().map(in_hand).try_collect()?;
-        let any_order = link.choice(Param::Order, &ORDERS)? || !hand.is_empty();
-        Ok(Self { aim: Aim { places, cuts: link.flag(Param::Cuts)?, any_order, hand } })
-    }
-
-    pub fn write(&self, link: Link, _start: &Deck, order: &Permutation) -> Link {
-        let Aim { places, cuts, any_order, hand } = &self.aim;
-        if places.is_empty() {
-            return link;
-        }
-        let now = order.inverse();
-        link.with(Param::Place, places.iter().map(|&(card, to)| format!("{}:{to}", now.source(card))).join(","))
-            .with(Param::Cuts, if *cuts { "yes" } else { "no" })
-            .with_choice(Param::Order, &ORDERS, *any_order)
-            .with_some(Param::Hand, (!hand.is_empty()).then(|| hand.iter().join(",")))
+        self.aim.players()
     }
 }

@@ -1,18 +1,20 @@
 //! The tools that answer the reverse questions: how to get to an order, and how to get back.
+//!
+//! What they are asked is part of the table, in [`questions`](super::questions), so every answer has a link.
 
-use leptos::prelude::*;
+mod answer;
+mod by_hand;
+mod deal_offer;
+mod ending;
+mod order_picker;
+mod route;
+mod slips;
+mod solver;
+mod way_back;
+mod words;
 
-#[component]
-pub fn Solver() -> impl IntoView {}
-
-#[component]
-pub fn Ending() -> impl IntoView {}
-
-#[component]
-pub fn WayBack() -> impl IntoView {}
-
-#[component]
-pub fn Route() -> impl IntoView {}
-
-#[component]
-pub fn Slips() -> impl IntoView {}
+pub use ending::Ending;
+pub use route::Route;
+pub use slips::Slips;
+pub use solver::Solver;
+pub use way_back::WayBack;

@@ -1,0 +1,54 @@
+//! Looks at single cards: the next one to make, and those that were made.
+
+use leptos::prelude::*;
+use shuffle_core::{Card, Position, table::Sighting};
+
+use super::words;
+use crate::{
+    platform::page,
+    screens::table::{desk::use_desk, questions::Question},
+    widgets::{Button, CardLabel, Look, icon},
+};
+
+/// Asks which of `cards` lies at a position.
+#[component]
+pub fn NextLook(position: Position, cards: Vec<Card>) -> impl IntoView {
+    let desk = use_desk();
+    let choice = move |card: Card| {
+        let see = move |_| {
+            desk.ask(|questions| questions.apply(Question::Saw((position, card))));
+            page::focus(".table-answer");
+        };
+        view! { <button type="button" class="button" data-once on:click=see><CardLabel card /></button> }
+    };
+    view! {
+        <p data-look=position.number()>{words::look_at(position, desk.cards())}</p>
+        <div class="row" role="group" aria-label="The card that you see there">
+            {cards.into_iter().map(choice).collect_view()}
+        </div>
+    }
+}
+
+/// The cards that were seen below the top ones. Each can be taken back.
+#[component]
+pub fn Looks() -> impl IntoView {
+    let desk = use_desk();
+    let seen = Memo::new(move |_| desk.table.read().setup().questions.seen.clone());
+    let look = move |(position, card): Sighting| {
+        let forget = move || {
+            desk.ask(|questions| questions.apply(Question::Unsee(position)));
+            page::focus(".table-answer");
+        };
+        view! {
+            <li>
+                <span><CardLabel card /> " at " {position.number()}</span>
+                <Button label=words::forget(position) icon=icon::CLOSE look=Look::Icon once=true on_click=forget />
+            </li>
+        }
+    };
+    view! {
+        <Show when=move || !seen.read().is_empty()>
+            <ul class="workbench-looks" aria-label="Also seen">{move || seen.get().into_iter().map(look).collect_view()}</ul>
+        </Show>
+    }
+}
