@@ -1,16 +1,26 @@
 //! Prints the deck in a file: `cargo run -p shuffle-core --example read_deck FILE`.
+//! If the file has several readings it prints each, and fails. What was passed over goes to standard error.
 
-use std::{env, fs, process::ExitCode};
+use std::{env, error::Error, fs, process::ExitCode};
 
-use shuffle_core::notation::{read_deck, write_deck};
+use shuffle_core::notation::{Source, read_orders, write_deck};
 
-fn read() -> Result<String, Box<dyn std::error::Error>> {
-    let bytes = fs::read(env::args().nth(1).ok_or("Name a file.")?)?;
-    let reading = read_deck(&String::from_utf8_lossy(&bytes))?;
-    Ok(write_deck(&reading.deck) + &reading.notice.unwrap_or_default())
+fn print_deck() -> Result<(), Box<dyn Error>> {
+    let name = env::args().nth(1).ok_or("Name a file.")?;
+    let orders = read_orders(&String::from_utf8_lossy(&fs::read(&name)?), Source::of_file(&name))?;
+    for order in &orders {
+        if orders.len() > 1 {
+            println!("# {}", order.basis);
+        }
+        println!("{}{}", write_deck(&order.deck), order.shortfall().unwrap_or_default());
+        order
+            .passed_over
+            .iter()
+            .for_each(|passage| eprintln!("Passed over on line {}: {}", passage.line, passage.text));
+    }
+    if orders.len() > 1 { Err(format!("The file has {} readings.", orders.len()).into()) } else { Ok(()) }
 }
 
 fn main() -> ExitCode {
-    let result = read().map(|deck| println!("{deck}")).map_err(|error| eprintln!("{error}"));
-    if result.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    if print_deck().inspect_err(|error| eprintln!("{error}")).is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

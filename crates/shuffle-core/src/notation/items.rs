@@ -1,120 +1,119 @@
-//! Joins neighbouring words into cards and ranges.
+//! Joins neighbouring words into cards.
 
-use super::words::{Line, Meaning, Word};
-use crate::{Card, Deck, Rank, Suit};
+use super::{
+    headings::Heading,
+    ranges,
+    row::{Item, Kind, Row},
+    spelling::Meaning,
+    vocabulary::{Alphabet, JOKER_KINDS, OF, fold},
+    words::{Line, Word},
+};
+use crate::{Card, Rank, Suit};
 
-/// Which way round a rank and a suit go when they are separate words.
+/// Which neighbour a suit takes when it has a rank on either side, as in `1 ♠ 4`.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Style {
+enum Style {
     RankFirst,
     SuitFirst,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Item<'a> {
-    Card(Card),
-    Number(u32),
-    /// A rank with no suit, or a suit with no rank.
-    Half(&'a str),
-    Unknown(&'a str),
-}
-
-pub(super) struct Row<'a> {
-    pub line: &'a Line<'a>,
-    pub items: Vec<Item<'a>>,
-}
-
-pub(super) fn of<'a>(lines: &'a [Line<'a>], style: Style) -> Vec<Row<'a>> {
-    let dashes_are_ranges = dashes_are_ranges(lines);
-    let row = |line: &'a Line<'a>| {
-        let mut words = line.words.clone();
-        words.retain(|word| dashes_are_ranges || word.meaning != Meaning::Dash);
-        let (mut items, mut rest) = (Vec::new(), &words[..]);
-        while !rest.is_empty() {
-            rest = &rest[take(rest, style, &mut items)..];
-        }
-        Row { line, items }
+/// The lines as rows, in the style that makes the most cards of them, or in both if they make as many.
+pub(super) fn readings<'a>(lines: &'a [Line<'a>]) -> Vec<Vec<Row<'a>>> {
+    let rows = |style| lines.iter().map(|line| Row { line, items: items(line, style) }).collect::<Vec<_>>();
+    if !lines.iter().flat_map(|line| &line.words).any(|word| word.suit().is_some()) {
+        return vec![ranges::expanded(rows(Style::RankFirst))];
+    }
+    let [one, other] = [Style::RankFirst, Style::SuitFirst].map(rows);
+    let merit = |rows: &[Row]| {
+        let stray = |item: &&Item| matches!(item.kind, Kind::Word | Kind::Rank(_));
+        let strays = rows.iter().flat_map(|row| &row.items).filter(stray).count();
+        (rows.iter().flat_map(Row::cards).count(), usize::MAX - strays)
     };
-    lines.iter().map(row).collect()
+    let best = merit(&one).max(merit(&other));
+    let differ = one.iter().zip(&other).any(|(one, other)| one.items != other.items);
+    let styles = [Some(one), differ.then_some(other)].into_iter().flatten();
+    styles.filter(|rows| merit(rows) == best).map(ranges::expanded).collect()
 }
 
-/// Dashes also separate cards (`AH-2H-7C`), and positions from cards (`1-4C`).
-/// One dash that must be a separator makes all of them so.
-fn dashes_are_ranges(lines: &[Line]) -> bool {
-    use Meaning::{Card as Whole, Dash, Number};
-    let separates = |words: &[Word]| {
-        let meanings: Vec<Meaning> = words.iter().take(4).map(|word| word.meaning).collect();
-        match meanings[..] {
-            [_, Dash, _, Dash] | [Meaning::Suit(_), Dash, ..] | [_, Dash, Meaning::Suit(_), ..] => true,
-            [Whole(Card::Playing(_, from)), Dash, Whole(Card::Playing(_, to)), ..] => from != to,
-            [Number(_), Dash, Number(_), Meaning::Suit(_)] => words[0].rank().is_none(),
-            [Number(_), Dash, Number(_), ..] => false,
-            [Number(_), Dash, _, ..] => words[0].rank().is_none(),
-            _ => false,
-        }
-    };
-    let is_prose = |line: &&Line| line.words.iter().any(|word| word.meaning == Meaning::Unknown);
-    !lines
-        .iter()
-        .filter(|line| !is_prose(line))
-        .any(|line| (0..line.words.len()).any(|at| separates(&line.words[at..])))
+/// What a text is, if it is one thing and no more.
+pub(super) fn only(text: &str, alphabet: &Alphabet) -> Option<Kind> {
+    let line = Line::new(1, text, alphabet);
+    let mut kinds =
+        items(&line, Style::RankFirst).into_iter().map(|item| item.kind).filter(|&kind| kind != Kind::Filler);
+    kinds.next().filter(|_| kinds.next().is_none() && line.comment.is_empty())
 }
 
-/// Reads what `words` start with, and says how many words that took.
-fn take<'a>(words: &[Word<'a>], style: Style, items: &mut Vec<Item<'a>>) -> usize {
-    let after_dash = |at: usize| words.get(at).filter(|word| word.meaning == Meaning::Dash).map(|_| &words[at + 1..]);
-    if let Some((card, length)) = card_at(words, style) {
-        if let (Card::Playing(from, suit), Some(end)) = (card, after_dash(length)) {
-            let last = match card_at(end, style) {
-                Some((Card::Playing(to, other), length)) => (other == suit).then_some((to, length)),
-                _ => end.first().and_then(|word| word.rank()).map(|to| (to, 1)),
-            };
-            if let Some((to, more)) = last {
-                items.extend(run(from, to, suit));
-                return length + 1 + more;
+fn items(line: &Line, style: Style) -> Vec<Item> {
+    let (mut items, mut rest) = (Vec::new(), &line.words[..]);
+    while let [first, after @ ..] = rest {
+        let card_follows = || card_at(line, after, style).is_some();
+        let (kind, length) = match (card_at(line, rest, style), first.meaning) {
+            (Some((card, length)), _) => (Some(Kind::Card(card)), length),
+            (_, Meaning::Number(number)) => (Some(Kind::Number(number)), 1),
+            (_, Meaning::Dash) => (Some(Kind::Dash), 1),
+            (_, Meaning::Other) if first.is_in("to through thru") => (Some(Kind::To), 1),
+            (_, Meaning::Other) if first.is_in("the and") && (card_follows() || starts_with(after, "the")) => {
+                (Some(Kind::Filler), 1)
             }
-        }
-        items.push(Item::Card(card));
-        return length;
+            (_, Meaning::Other) if names_position(*first, after) && !card_follows() => (None, 1),
+            _ => (Some(first.rank().map_or(Kind::Word, Kind::Rank)), 1),
+        };
+        items.extend(kind.map(|kind| Item { kind, start: first.start, end: rest[length - 1].end() }));
+        rest = &rest[length..];
     }
-    let (first, end) = (words[0], after_dash(1).unwrap_or_default());
-    if let (Some(from), Some((Card::Playing(to, suit), length))) = (first.rank(), card_at(end, style)) {
-        items.extend(run(from, to, suit));
-        return 2 + length;
-    }
-    match (first.meaning, end.first().map(|word| word.meaning)) {
-        (Meaning::Number(from), Some(Meaning::Number(to)))
-            if from.max(to) <= Deck::MAX_CARDS as u32 && items.len() <= Deck::MAX_CARDS =>
-        {
-            items.extend(between(from, to).map(Item::Number));
-            return 3;
-        }
-        (Meaning::Number(number), _) => items.push(Item::Number(number)),
-        (Meaning::Rank(_) | Meaning::Suit(_), _) => items.push(Item::Half(first.text)),
-        (Meaning::Unknown, _) => items.push(Item::Unknown(first.text)),
-        _ => {}
-    }
-    1
+    items
 }
 
-fn card_at(words: &[Word], style: Style) -> Option<(Card, usize)> {
-    if let Meaning::Card(card) = words.first()?.meaning {
-        return Some((card, 1));
+fn starts_with(words: &[Word], list: &str) -> bool {
+    words.first().is_some_and(|word| word.is_in(list))
+}
+
+/// As in `Card 5` and `pos: 5`.
+fn names_position(word: Word, after: &[Word]) -> bool {
+    matches!(after.first(), Some(Word { meaning: Meaning::Number(_), .. }))
+        && (word.is_in("card") || matches!(Heading::of(word.text), Heading::Position | Heading::Number))
+}
+
+/// The card that `words` start with, and how many words it takes.
+fn card_at(line: &Line, words: &[Word], style: Style) -> Option<(Card, usize)> {
+    let is_joker = |at: usize| words.get(at).is_some_and(|word| word.meaning == Meaning::Card(Card::Joker));
+    let is_kind =
+        |at: usize| words.get(at).is_some_and(|word| word.meaning == Meaning::Other && word.is_in(JOKER_KINDS));
+    match words.first()?.meaning {
+        Meaning::Card(Card::Joker) => Some((Card::Joker, 1 + usize::from(is_kind(1) && !is_joker(2)))),
+        Meaning::Card(card) => pair_at(line, words, style).or(Some((card, 1))),
+        Meaning::Other => (is_joker(1) && is_kind(0)).then_some((Card::Joker, 2)),
+        Meaning::Dash => None,
+        Meaning::Half(_) | Meaning::Number(_) => pair_at(line, words, style),
     }
-    let (rank, suit) = match (style, words.get(1)?) {
-        (Style::RankFirst, second) => (&words[0], second),
-        (Style::SuitFirst, second) => (second, &words[0]),
+}
+
+/// A rank and a suit, either way round, with perhaps “of”, a dash or a field's name between them.
+fn pair_at(line: &Line, words: &[Word], style: Style) -> Option<(Card, usize)> {
+    let (first, next) = (words[0], *words.get(1)?);
+    let is_named = next.meaning == Meaning::Other && (next.is_in(OF) || next.is_in("suit rank value"));
+    let length = if is_named || next.meaning == Meaning::Dash { 3 } else { 2 };
+    let second = *words.get(length - 1)?;
+    let gap = &line.text[first.end()..second.start];
+    let (rank, suit) = match (first.suit(), second.suit()) {
+        (Some(suit), _) => (rank_beside(second, first, gap)?, suit),
+        (_, Some(suit)) => {
+            let is_position =
+                matches!(first.meaning, Meaning::Number(_)) && gap.contains(['.', ')']) && !gap.contains(".0");
+            let looks_ahead =
+                style == Style::SuitFirst && pair_at(line, &words[length - 1..], Style::RankFirst).is_some();
+            (rank_beside(first, second, gap).filter(|_| is_named || !(is_position || looks_ahead))?, suit)
+        }
+        _ => return None,
     };
-    let Meaning::Suit(suit) = suit.meaning else { return None };
-    Some((Card::Playing(rank.rank()?, suit), 2))
+    Some((Card::Playing(rank, suit), length))
 }
 
-fn run<'a>(from: Rank, to: Rank, suit: Suit) -> impl Iterator<Item = Item<'a>> {
-    let ranks = between(from.value().into(), to.value().into()).flat_map(|value| Rank::try_from(value as u8));
-    ranks.map(move |rank| Item::Card(Card::Playing(rank, suit)))
-}
-
-/// Both ends and all between, upwards or downwards.
-fn between(from: u32, to: u32) -> impl Iterator<Item = u32> {
-    (0..=from.abs_diff(to)).map(move |step| if from < to { from + step } else { from - step })
+/// “As” is the ace of spades, but in `as de cœur` and `Herz As` it is only an ace.
+fn rank_beside(word: Word, suit: Word, gap: &str) -> Option<Rank> {
+    let is_foreign = || {
+        let name = fold(suit.text);
+        name.len() > 2 && !Suit::ALL.iter().any(|suit| suit.name().starts_with(&name))
+    };
+    word.rank().or_else(|| Rank::all().next().filter(|_| word.is_in("as") && is_foreign() && !gap.contains(':')))
 }

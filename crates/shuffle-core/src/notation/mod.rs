@@ -1,22 +1,106 @@
-//! Deck orders as people write them.
+//! Deck orders as people write them: codes, symbols, names, ranges, numbered lists, spreadsheets, JSON and program
+//! code.
 //!
-//! Reading has four stages: text into words, words into cards and numbers, those into one
-//! order, and a census of the order. What can be read in two ways is refused, never guessed.
+//! A misread stack is worse than a refused one. So every word is a card, a position or something that is reported as
+//! passed over; a word that may be a mistyped card is not passed over while that card is missing; and a text that can
+//! be read in two ways gives both.
+//!
+//! ```
+//! use shuffle_core::notation::{Source, read_orders};
+//!
+//! let orders = read_orders("Before: AS KH QD\nAfter: KH AS QD", Source::Typed).unwrap();
+//! assert_eq!(orders[1].basis.to_string(), "“After”, in the order written");
+//! assert_eq!(orders[1].deck.to_string(), "KHASQD");
+//! ```
 
-mod census;
+// `reader` runs the stages. Text becomes words, and words become rows of cards:
 mod items;
-mod order;
-mod reading;
+mod ranges;
+mod row;
+mod spelling;
+mod vocabulary;
 mod words;
 
-pub use reading::{Basis, Order, Part, Passage, Sequence};
+// Each format is read into a listing:
+mod delimited;
+mod formats;
+mod grid;
+mod headings;
+mod json;
+mod json_tree;
+mod list;
+mod listing;
+mod numbered;
+mod numbering;
+mod prose;
+mod sheet;
 
+// A listing is checked and put in order:
+mod census;
+mod direction;
+mod positions;
+mod problem;
+mod reader;
+mod reading;
+mod several;
+mod slips;
+
+pub use problem::{Fault, Problem};
+pub use reader::MAX_BYTES;
+pub use reading::{Basis, Order, Part, Passage, Sequence, Source};
 use serde::{Deserialize, Serialize};
 
-use crate::{Card, Deck};
+use crate::{Card, Deck, count::excerpt};
 
-/// The longest text that [`read_deck`] takes, in bytes.
-pub const MAX_BYTES: usize = 100_000;
+/// Every way to read a text as a deck: one, or several if only its writer can say which is meant.
+///
+/// A list's own position numbers decide the order. A short deck is valid. Jokers may repeat, and so may cards if each
+/// appears equally often.
+///
+/// ```
+/// use shuffle_core::notation::{Source, read_orders};
+///
+/// let text = "2\nAS\n1\nKH";
+/// assert_eq!(read_orders(text, Source::Typed).unwrap().len(), 2);
+/// assert_eq!(read_orders(text, Source::of_file("mine.svf")).unwrap()[0].deck.to_string(), "ASKH");
+///
+/// let order = read_orders("My packet\nBottom to top: 2-4♠", Source::Typed).unwrap().remove(0);
+/// assert_eq!((order.deck.to_string().as_str(), order.missing.len()), ("4S3S2S", 49));
+/// assert_eq!(order.passed_over[0].text, "My packet");
+/// ```
+pub fn read_orders(text: &str, source: Source) -> Result<Vec<Order>, Problem> {
+    reader::orders(text, source)
+}
+
+/// Reads cards that need not be a deck: none, one, or some that repeat.
+///
+/// ```
+/// use shuffle_core::notation::{read_cards, write_cards};
+///
+/// assert_eq!(write_cards(&read_cards("ah; 2♥; ah").unwrap()), "AH 2H AH\n");
+/// assert_eq!(read_cards(""), Ok(vec![]));
+/// ```
+pub fn read_cards(text: &str) -> Result<Vec<Card>, Problem> {
+    reader::cards(text)
+}
+
+/// Reads one card as people type it.
+///
+/// ```
+/// use shuffle_core::notation::read_card;
+///
+/// for text in ["2s", "♠2", "2 spade", "the two of spades", "deux de pique"] {
+///     assert_eq!(read_card(text), "2S".parse().ok());
+/// }
+/// assert_eq!(read_card("2S 3S"), None);
+/// ```
+pub fn read_card(text: &str) -> Option<Card> {
+    match items::only(&words::tidied(text), vocabulary::ENGLISH)? {
+        row::Kind::Card(card) => Some(card),
+        row::Kind::Number(number) => numbered::card(number),
+        _ => None,
+    }
+}
 
 /// A deck that was read from text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,10 +117,7 @@ pub struct Reading {
 #[error("{0}")]
 pub struct ReadError(String);
 
-/// Reads a deck, top card first, from codes, suit symbols, words, ranges or plain numbers.
-///
-/// Titles and comments are passed over. A list's own position numbers decide the order, except
-/// in a StackView file. Jokers may repeat, and so may cards if each appears equally often.
+/// As [`read_orders`], for a caller that cannot ask: a text with several readings is refused.
 ///
 /// ```
 /// use shuffle_core::notation::read_deck;
@@ -47,23 +128,15 @@ pub struct ReadError(String);
 /// assert_eq!(read_deck("4C 2H 7F").unwrap_err().to_string(), "“7F”, the 3rd card, is not a card.");
 /// ```
 pub fn read_deck(text: &str) -> Result<Reading, ReadError> {
-    if text.len() > MAX_BYTES {
-        return Err(ReadError("The text is over the limit of 100 kB.".into()));
-    }
-    if text.contains('\0') {
-        return Err(ReadError("This is not plain UTF-8 text. Save it as UTF-8, or paste the cards.".into()));
-    }
-    let text: String = text.trim_start_matches('\u{feff}').chars().map(words::narrowed).collect();
-    let lines = words::lines(&text);
-    let from_stackview = text.to_ascii_lowercase().contains("backdesign=");
-    let read = |style| order::of(&items::of(&lines, style), from_stackview);
-    let order = read(items::Style::RankFirst).or_else(|error| read(items::Style::SuitFirst).map_err(|_| error))?;
-    let deck = Deck::try_from(order.cards).map_err(|why| ReadError(format!("That is not a deck: {why}.")))?;
-    let notice = census::check(deck.cards())?.map(|short| match order.passed_over {
-        Some(words) => format!("{short} {words}"),
-        None => short,
+    let refusal = |problem: Problem| ReadError(problem.to_string());
+    let [order] = read_orders(text, Source::Typed).map_err(refusal)?.try_into().map_err(|orders: Vec<Order>| {
+        refusal(Fault::Ambiguous(orders.into_iter().map(|order| order.basis).collect()).into())
+    })?;
+    let notice = order.shortfall().map(|shortfall| match order.passed_over.first() {
+        Some(passage) => format!("{shortfall} Line {}, “{}”, was passed over.", passage.line, excerpt(&passage.text)),
+        None => shortfall,
     });
-    Ok(Reading { deck, notice })
+    Ok(Reading { deck: order.deck, notice })
 }
 
 /// Writes a deck as codes, thirteen to a line, in a form that [`read_deck`] reads back.
@@ -87,70 +160,4 @@ pub fn write_cards(cards: &[Card]) -> String {
         text.push(if at % 13 == 12 || at + 1 == cards.len() { '\n' } else { ' ' });
     }
     text
-}
-
-/// 1st, 2nd, 3rd and so on.
-fn ordinal(number: usize) -> String {
-    let ending = match (number % 10, number % 100) {
-        (_, 11..=13) => "th",
-        (1, _) => "st",
-        (2, _) => "nd",
-        (3, _) => "rd",
-        _ => "th",
-    };
-    format!("{number}{ending}")
-}
-
-/// Where a text came from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Source {
-    /// Typed, pasted, or a file of no special kind.
-    #[default]
-    Typed,
-    /// A StackView file.
-    StackView,
-}
-
-impl Source {
-    /// The kind of a file with this name.
-    pub fn of_file(name: &str) -> Self {
-        if name.to_ascii_lowercase().ends_with(".svf") { Self::StackView } else { Self::Typed }
-    }
-}
-
-/// Why text is not a deck.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Problem(ReadError);
-
-impl Problem {
-    /// The line at fault, counted from 1.
-    pub fn line(&self) -> Option<usize> {
-        self.0.0.split_once("(line ")?.1.split_once(')')?.0.parse().ok()
-    }
-}
-
-/// Every way to read a text as a deck.
-pub fn read_orders(text: &str, source: Source) -> Result<Vec<Order>, Problem> {
-    let mark = if source == Source::StackView { "\n#BackDesign=" } else { "" };
-    let deck = read_deck(&format!("{text}{mark}")).map_err(Problem)?.deck;
-    let is_numbered = matches!(deck.cards()[0], Card::Numbered(_));
-    let missing = Card::standard().filter(|card| !is_numbered && !deck.cards().contains(card)).collect();
-    Ok(vec![Order { deck, missing, passed_over: Vec::new(), basis: Basis::default() }])
-}
-
-/// Reads cards that need not be a deck.
-pub fn read_cards(text: &str) -> Result<Vec<Card>, Problem> {
-    let lines = words::lines(text);
-    if lines.is_empty() {
-        return Ok(Vec::new());
-    }
-    let read = |style| order::of(&items::of(&lines, style), false).map(|order| order.cards);
-    read(items::Style::RankFirst).or_else(|error| read(items::Style::SuitFirst).map_err(|_| Problem(error)))
-}
-
-/// Reads one card as people type it.
-pub fn read_card(text: &str) -> Option<Card> {
-    read_cards(text).ok().filter(|cards| cards.len() == 1)?.pop()
 }

@@ -2,8 +2,25 @@
 
 use std::fmt;
 
-use super::census;
 use crate::{Card, Deck, count::excerpt};
+
+/// Where a text came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Source {
+    /// Typed, pasted, or a file of no special kind.
+    #[default]
+    Typed,
+    /// A StackView file, whose numbers are stack values and not positions.
+    StackView,
+}
+
+impl Source {
+    /// The kind of a file with this name.
+    pub fn of_file(name: &str) -> Self {
+        if name.to_ascii_lowercase().ends_with(".svf") { Self::StackView } else { Self::Typed }
+    }
+}
 
 /// One way to read a text as a deck.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,14 +34,6 @@ pub struct Order {
     pub passed_over: Vec<Passage>,
     /// What sets this reading apart from any other of the same text.
     pub basis: Basis,
-}
-
-impl Order {
-    /// A sentence that says what a short deck lacks.
-    pub fn shortfall(&self) -> Option<String> {
-        let cards = self.deck.cards().len();
-        census::absence(&self.missing).map(|absence| format!("{cards} cards; {absence}."))
-    }
 }
 
 /// A title, a remark or a column that has no part in the order.

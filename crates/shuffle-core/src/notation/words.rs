@@ -1,242 +1,155 @@
-//! Splits text into lines of words, and says what each word means by itself.
+//! Splits text into lines of words.
 
-use crate::{Card, Rank, Suit};
+use std::mem;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Meaning {
-    Card(Card),
-    /// A rank that is no number: a letter or a name.
-    Rank(Rank),
-    Suit(Suit),
-    /// A position, a rank or a numbered card.
-    Number(u32),
-    /// A dash or “to”: a range, or only a separator.
-    Dash,
-    Colon,
-    Unknown,
-}
+use super::{
+    spelling::{Meaning, meanings},
+    vocabulary::{Alphabet, ENGLISH, Half, OF, fold, is_accent, is_in, rank_of},
+};
+use crate::{Rank, Suit};
 
 #[derive(Clone, Copy)]
 pub(super) struct Word<'a> {
     pub text: &'a str,
+    /// Its first byte in the line.
+    pub start: usize,
     pub meaning: Meaning,
 }
 
 pub(super) struct Line<'a> {
     /// Counted from 1.
     pub number: usize,
+    /// Without the comment.
     pub text: &'a str,
+    pub comment: &'a str,
     pub words: Vec<Word<'a>>,
+    pub after_blank: bool,
 }
 
 impl Word<'_> {
+    pub fn end(self) -> usize {
+        self.start + self.text.len()
+    }
+
+    pub fn is_in(self, list: &str) -> bool {
+        is_in(list, &fold(self.text))
+    }
+
     pub fn rank(self) -> Option<Rank> {
         match self.meaning {
-            Meaning::Rank(rank) => Some(rank),
-            Meaning::Number(value @ 2..=10) => Rank::try_from(value as u8).ok(),
+            Meaning::Half(Half::Rank(rank)) => Some(rank),
+            Meaning::Number(number) => rank_of(number),
             _ => None,
         }
     }
-}
 
-/// East Asian keyboards type ASCII's letters, digits and marks in full-width forms.
-pub(super) fn narrowed(c: char) -> char {
-    if ('！'..='～').contains(&c) { char::from((c as u32 - '！' as u32) as u8 + b'!') } else { c }
-}
-
-/// The lines that have words, without their comments and labels.
-pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
-    let lines = text.lines().flat_map(|line| line.split(['\r', '\u{2028}'])).zip(1..).map(|(text, number)| {
-        let text = without_comment(text).trim();
-        Line { number, text, words: without_label(words(text)) }
-    });
-    let mut lines: Vec<Line> =
-        lines.filter(|line| line.words.iter().any(|word| word.meaning != Meaning::Dash)).collect();
-    drop_end_labels(&mut lines);
-    lines
-}
-
-/// Drops the labels of `(top) 4C … 9D (bottom)`. The other way round they stay, as that list is upside down.
-fn drop_end_labels(lines: &mut [Line]) {
-    let Some(last) = lines.last_mut().filter(|line| line.words.len() > 1) else { return };
-    if last.words.pop_if(|word| is_one_of(word.text, &["bottom", "face"])).is_some()
-        && let Some(first) =
-            lines.iter_mut().find(|line| line.words.len() > 1 && is_one_of(line.words[0].text, &["top"]))
-    {
-        first.words.remove(0);
+    pub fn suit(self) -> Option<Suit> {
+        if let Meaning::Half(Half::Suit(suit)) = self.meaning { Some(suit) } else { None }
     }
 }
 
-/// `#` and `//` start a comment, but `#12` is a position, and a spreadsheet's error stands for a cell that is lost.
-fn without_comment(line: &str) -> &str {
-    const CELL_ERRORS: [&str; 7] = ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"];
+impl<'a> Line<'a> {
+    pub fn new(number: usize, text: &'a str, alphabet: &Alphabet) -> Self {
+        let (text, comment) = text.split_at(comment_start(text));
+        Self { number, text, comment: comment.trim(), words: words(text, alphabet), after_blank: false }
+    }
+}
+
+/// Text with one kind of line break, and ASCII for the full-width forms that East Asian keyboards type.
+pub(super) fn tidied(text: &str) -> String {
+    let tidy = |c| match c {
+        '\r' | '\u{2028}' => '\n',
+        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
+        _ => c,
+    };
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").chars().map(tidy).collect()
+}
+
+/// The lines that have a word or a comment.
+pub(super) fn lines<'a>(text: &'a str, alphabet: &Alphabet) -> Vec<Line<'a>> {
+    let mut blank = false;
+    let line = |(text, number)| {
+        let line = Line::new(number, text, alphabet);
+        let is_blank = line.comment.is_empty() && line.words.iter().all(|word| word.meaning == Meaning::Dash);
+        let after_blank = mem::replace(&mut blank, is_blank);
+        (!is_blank).then_some(Line { after_blank, ..line })
+    };
+    text.lines().zip(1..).filter_map(line).collect()
+}
+
+fn comment_start(line: &str) -> usize {
     let starts_comment = |&(at, mark): &(usize, char)| match mark {
-        '#' if CELL_ERRORS.iter().any(|error| line[at..].starts_with(error)) => false,
-        '#' => !line[at + 1..].starts_with(|next: char| next.is_ascii_digit() || ",;|\t".contains(next)),
+        '#' => !line[..at].ends_with(is_in_word) && is_remark(&line[at + 1..]),
         '/' => line[at + 1..].starts_with('/'),
         _ => false,
     };
-    line.char_indices().find(starts_comment).map_or(line, |(at, _)| &line[..at])
+    line.char_indices().find(starts_comment).map_or(line.len(), |(at, _)| at)
 }
 
-/// Drops a label such as `Row 2:` or `14-26:`, and the colons. `Card 5:` is a position, so its number stays.
-fn without_label(mut words: Vec<Word<'_>>) -> Vec<Word<'_>> {
-    if let Some(colon) = words.iter().position(|word| word.meaning == Meaning::Colon) {
-        let (label, rest) = words.split_at(colon);
-        let has = |words: &[Word], test: fn(Meaning) -> bool| words.iter().any(|word| test(word.meaning));
-        let is_card = |meaning| matches!(meaning, Meaning::Card(_) | Meaning::Suit(_));
-        let is_label = match label {
-            [name, number] if matches!(number.meaning, Meaning::Number(_)) && names_position(name.text) => {
-                words.remove(0);
-                false
-            }
-            [_, dash, _] if dash.meaning == Meaning::Dash => !has(label, is_card),
-            _ => {
-                let only_numbers = rest.len() != 2 && !has(rest, |meaning| meaning == Meaning::Unknown);
-                has(label, |meaning| meaning == Meaning::Unknown)
-                    && !matches!(label[0].meaning, Meaning::Card(_))
-                    && (has(rest, is_card) || only_numbers)
-            }
+/// Whether a `#` that has this after it starts a comment. `#12` is a position, `#S` a three with the shift key down,
+/// and a spreadsheet's `#REF!` a cell that is lost.
+fn is_remark(after: &str) -> bool {
+    const CELL_ERRORS: [&str; 7] = ["N/A", "REF!", "VALUE!", "DIV/0!", "NAME?", "NUM!", "NULL!"];
+    let spaced = after.trim_start();
+    let first = &spaced[..word_length(spaced)];
+    if spaced.len() < after.len() || after.is_empty() || after.starts_with(['#', '!']) {
+        let is_suit_sign = |word: &Word| word.suit().is_some() && fold(word.text).chars().count() == 1;
+        return !(is_in(OF, &fold(first)) || words(first, ENGLISH).iter().any(is_suit_sign));
+    }
+    first.chars().count() > 2
+        && first.starts_with(char::is_alphabetic)
+        && !CELL_ERRORS.iter().any(|error| after.starts_with(error))
+}
+
+pub(super) fn words<'a>(line: &'a str, alphabet: &Alphabet) -> Vec<Word<'a>> {
+    let (mut words, mut at) = (Vec::new(), 0);
+    while let Some(first) = line[at..].chars().next() {
+        let (rest, after) = (&line[at..], &line[at + first.len_utf8()..]);
+        let mut push = |start: usize, end: usize, meaning| {
+            words.push(Word { text: &rest[start..end], start: at + start, meaning });
+            end
         };
-        if is_label {
-            words.drain(..colon);
-        }
-    }
-    words.retain(|word| word.meaning != Meaning::Colon);
-    words
-}
-
-fn names_position(word: &str) -> bool {
-    is_one_of(word, &["card", "position", "pos", "no"])
-}
-
-fn is_one_of(word: &str, names: &[&str]) -> bool {
-    names.iter().any(|name| name.eq_ignore_ascii_case(word))
-}
-
-fn words(line: &str) -> Vec<Word<'_>> {
-    let mut words = Vec::new();
-    let mut rest = line;
-    while let Some(first) = rest.chars().next() {
-        let (text, after) = rest.split_at(word_length(rest).max(first.len_utf8()));
-        rest = after;
-        match first {
-            '-' | '‐'..='―' | '−' => words.push(Word { text, meaning: Meaning::Dash }),
-            ':' => words.push(Word { text, meaning: Meaning::Colon }),
-            _ if is_in_word(first) && !is_one_of(text, &["of", "the", "and"]) => read_word(text, &mut words),
-            _ => {}
-        }
-        // Spreadsheets write whole numbers as 4.0 or 4.00.
-        if let Some(decimals) = rest.strip_prefix('.').filter(|_| text.parse::<u32>().is_ok()) {
-            let after_zeros = decimals.trim_start_matches('0');
-            if after_zeros.len() < decimals.len() && word_length(after_zeros) == 0 {
-                rest = after_zeros;
+        let is_shifted_digit = || match first {
+            '#' => !after.starts_with(|next: char| next.is_ascii_digit()),
+            _ => fold(&after[..word_length(after)]).chars().count() == 1 && !after.starts_with(char::is_numeric),
+        };
+        at += match first {
+            '-' | '‐'..='―' | '−' | '…' => push(0, first.len_utf8(), Meaning::Dash),
+            // Two or three dots are a range, and more lead the eye along.
+            '.' => match rest.len() - rest.trim_start_matches('.').len() {
+                dots @ 2..=3 => push(0, dots, Meaning::Dash),
+                dots => dots,
+            },
+            '#' | '@' | '$' | '%' | '^' if is_shifted_digit() => push(0, 1 + word_length(after), Meaning::Other),
+            _ if is_in_word(first) => {
+                let (word, after) = rest.split_at(word_length(rest));
+                meanings(word, alphabet)
+                    .into_iter()
+                    .for_each(|(bytes, meaning)| _ = push(bytes.start, bytes.end, meaning));
+                word.len() + zero_decimals(word, after)
             }
-        }
+            _ => first.len_utf8(),
+        };
     }
     words
+}
+
+/// Spreadsheets write whole numbers as 4.0 or 4.00. This is the length of that ending.
+fn zero_decimals(word: &str, after: &str) -> usize {
+    let Some(decimals) = after.strip_prefix('.').filter(|_| word.parse::<u32>().is_ok()) else { return 0 };
+    let zeros = &decimals[..word_length(decimals)];
+    if !zeros.is_empty() && zeros.bytes().all(|digit| digit == b'0') { 1 + zeros.len() } else { 0 }
 }
 
 fn is_in_word(c: char) -> bool {
-    c.is_ascii_alphanumeric()
-        || matches!(c, '?' | '\u{fffd}' | '♠'..='♧' | '❤' | '\u{1f0a0}'..='\u{1f0df}')
-        || matches!(c, 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}')
+    c.is_alphanumeric() || matches!(c, '?' | '\u{fffd}' | '♠'..='♧' | '❤' | '\u{1f0a0}'..='\u{1f0df}')
 }
 
-/// The choice between an emoji and a plain symbol.
-fn is_selector(c: char) -> bool {
-    matches!(c, '\u{fe0e}' | '\u{fe0f}')
-}
-
-/// An apostrophe between letters belongs to the word, so that “Jack's” is not the jack of spades.
+/// An apostrophe after a name belongs to it, so that “Jack's” is not the jack of spades.
 fn word_length(text: &str) -> usize {
     let continues = |&(at, c): &(usize, char)| {
-        let joins = || text[at + c.len_utf8()..].starts_with(|next: char| next.is_ascii_lowercase());
-        is_in_word(c) || (at > 0 && (is_selector(c) || (matches!(c, '\'' | '’') && joins())))
+        let joins = || text[at + c.len_utf8()..].starts_with(|next: char| next.is_ascii_alphabetic());
+        is_in_word(c) || (at > 0 && (is_accent(c) || (matches!(c, '\'' | '’') && joins())))
     };
     text.char_indices().find(|letter| !continues(letter)).map_or(text.len(), |(at, _)| at)
-}
-
-/// A word is one thing, or cards run together. A run is read as far as it goes.
-fn read_word<'a>(text: &'a str, words: &mut Vec<Word<'a>>) {
-    let digits = ["st", "nd", "rd", "th"].iter().find_map(|ending| text.strip_suffix(ending)).unwrap_or(text);
-    let whole = match (digits.parse(), first_part(text)) {
-        (Ok(number), _) => Some(Meaning::Number(number)),
-        _ if is_one_of(text, &["to", "through", "thru"]) => Some(Meaning::Dash),
-        (_, Some((meaning, ""))) => Some(meaning),
-        _ => None,
-    };
-    if let Some(meaning) = whole {
-        return words.push(Word { text, meaning });
-    }
-    let (start, mut rest) = (words.len(), text);
-    while let Some((card, after)) = first_card(rest) {
-        words.push(Word { text: &rest[..rest.len() - after.len()], meaning: Meaning::Card(card) });
-        rest = after;
-    }
-    if !rest.is_empty() {
-        // Ordinary words can start like a card or two: “stack”, “chased”.
-        if words.len() - start < 3 && !text.starts_with(|c: char| c.is_ascii_digit()) || rest.len() < 2 {
-            words.truncate(start);
-            rest = text;
-        }
-        let is_run = rest.len() < text.len();
-        let end = rest.char_indices().nth(2).filter(|_| is_run).map_or(rest.len(), |(at, _)| at);
-        words.push(Word { text: &rest[..end], meaning: Meaning::Unknown });
-    }
-}
-
-fn first_card(text: &str) -> Option<(Card, &str)> {
-    let (first, rest) = first_part(text)?;
-    if let Meaning::Card(card) = first {
-        return Some((card, rest));
-    }
-    let (second, rest) = first_part(strip(rest, "of").unwrap_or(rest))?;
-    match (first, second) {
-        (Meaning::Rank(rank), Meaning::Suit(suit)) | (Meaning::Suit(suit), Meaning::Rank(rank)) => {
-            Some((Card::Playing(rank, suit), rest))
-        }
-        _ => None,
-    }
-}
-
-/// The rank, suit or whole card that `text` starts with, and what follows it.
-fn first_part(text: &str) -> Option<(Meaning, &str)> {
-    let ranks = Rank::all().map(|rank| (rank.name(), Meaning::Rank(rank)));
-    let suits = Suit::ALL.into_iter().flat_map(|suit| {
-        let plural = suit.name();
-        [plural, &plural[..plural.len() - 1]].map(|name| (name, Meaning::Suit(suit)))
-    });
-    let other_ranks = [("10", 10), ("x", 10), ("deuce", 2), ("trey", 3), ("knave", 11)]
-        .into_iter()
-        .filter_map(|(name, value)| Some((name, Meaning::Rank(Rank::try_from(value).ok()?))));
-    let jokers = ["joker", "jkr", "jk"].map(|name| (name, Meaning::Card(Card::Joker)));
-    let mut names = ranks.chain(suits).chain(other_ranks).chain(jokers);
-    let (meaning, rest) = names.find_map(|(name, meaning)| Some((meaning, strip(text, name)?))).or_else(|| {
-        let mut characters = text.chars();
-        Some((symbol(characters.next()?)?, characters.as_str()))
-    })?;
-    Some((meaning, rest.trim_start_matches(is_selector)))
-}
-
-fn strip<'a>(text: &'a str, start: &str) -> Option<&'a str> {
-    text.split_at_checked(start.len()).filter(|(head, _)| head.eq_ignore_ascii_case(start)).map(|(_, rest)| rest)
-}
-
-fn symbol(c: char) -> Option<Meaning> {
-    const UNICODE_ORDER: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs];
-    Some(match c {
-        '♠'..='♧' => Meaning::Suit(UNICODE_ORDER[c as usize % 4]),
-        '❤' => Meaning::Suit(Suit::Hearts),
-        // Unicode's cards are sixteen to a suit, with a knight before the queen and a joker last.
-        '\u{1f0a0}'..='\u{1f0df}' => {
-            let suit = UNICODE_ORDER[(c as usize - 0x1f0a0) / 16];
-            Meaning::Card(match (c as u32 % 16) as u8 {
-                12 => return None,
-                15 => Card::Joker,
-                value => Card::Playing(Rank::try_from(value - u8::from(value > 12)).ok()?, suit),
-            })
-        }
-        _ => return Rank::from_letter(c).map(Meaning::Rank).or(Suit::from_letter(c).map(Meaning::Suit)),
-    })
 }
