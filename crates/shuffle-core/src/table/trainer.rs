@@ -26,6 +26,13 @@ impl Ask {
 }
 
 /// A question about one place in a stack.
+///
+/// ```
+/// use shuffle_core::{Position, Stack, table::{Answer, Ask, Question}};
+///
+/// let (stack, question) = (Stack::find("mnemonica").unwrap().deck(), Question { ask: Ask::Next, about: Position::TOP });
+/// assert!(question.accepts(Answer::Card("2H".parse().unwrap()), &stack));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Question {
     /// What is asked for.
@@ -68,8 +75,9 @@ impl Question {
         (0..cards.len()).filter(looks_the_same).any(|at| right(at) == Some(answer))
     }
 
-    fn key(self) -> usize {
-        self.about.index().saturating_mul(Ask::ALL.len()).saturating_add(self.ask as usize)
+    fn key(self) -> u32 {
+        let key = self.about.index().saturating_mul(Ask::ALL.len()).saturating_add(self.ask as usize);
+        key.try_into().unwrap_or(u32::MAX)
     }
 }
 
@@ -89,14 +97,44 @@ pub enum Standing {
 /// What someone knows of one stack. Time is counted in answers, so nothing piles up between visits.
 ///
 /// It is saved as the number of answers, and a list of each question's key, level and due time.
-/// Level 0 is a miss, 1 a slow answer, and each quick answer in a row after that adds one.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-pub struct Progress(u32, Vec<[u32; 3]>);
+///
+/// ```
+/// use std::time::Duration;
+/// use shuffle_core::{Position, table::{Ask, Progress, Question, Standing}};
+///
+/// let (mut progress, question) = (Progress::default(), Question { ask: Ask::Card, about: Position::TOP });
+/// progress.record(question, true, Duration::from_secs(8));
+/// assert_eq!((progress.standing(question), progress.answers()), (Standing::Slow, 1));
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "SavedProgress", into = "SavedProgress")]
+pub struct Progress {
+    answers: u32,
+    /// The latest is last.
+    marks: Vec<Mark>,
+}
 
-// As a plain pair, since the page's JSON library cannot write a tuple struct.
-impl Serialize for Progress {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (self.0, &self.1).serialize(serializer)
+/// How one question stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Mark {
+    key: u32,
+    /// 0 is a miss, 1 a slow answer, and each quick answer in a row after that adds one.
+    level: u32,
+    /// The count of answers at which to ask again.
+    due: u32,
+}
+
+type SavedProgress = (u32, Vec<[u32; 3]>);
+
+impl From<SavedProgress> for Progress {
+    fn from((answers, marks): SavedProgress) -> Self {
+        Self { answers, marks: marks.into_iter().map(|[key, level, due]| Mark { key, level, due }).collect() }
+    }
+}
+
+impl From<Progress> for SavedProgress {
+    fn from(Progress { answers, marks }: Progress) -> Self {
+        (answers, marks.into_iter().map(|Mark { key, level, due }| [key, level, due]).collect())
     }
 }
 
@@ -107,15 +145,15 @@ impl Progress {
 
     /// How many answers have been recorded.
     pub fn answers(&self) -> u32 {
-        self.0
+        self.answers
     }
 
     /// How `question` last went.
     pub fn standing(&self, question: Question) -> Standing {
-        match self.level_and_due(question) {
+        match self.mark(question.key()).map(|mark| mark.level) {
             None => Standing::New,
-            Some((0, _)) => Standing::Missed,
-            Some((1, _)) => Standing::Slow,
+            Some(0) => Standing::Missed,
+            Some(1) => Standing::Slow,
             Some(_) => Standing::Known,
         }
     }
@@ -123,19 +161,18 @@ impl Progress {
     /// Records an answer. A miss is due again after two other questions and a slow answer after five.
     /// A quick one waits about twice as long each time.
     pub fn record(&mut self, question: Question, right: bool, took: Duration) {
-        let before = self.level_and_due(question).map_or(0, |(level, _)| level);
+        let key = question.key();
         let (level, wait) = match (right, took <= Self::SLOW) {
             (false, _) => (0, 2),
             (true, false) => (1, 5),
             (true, true) => {
-                let level = before.clamp(1, Self::TOP_LEVEL - 1) + 1;
+                let level = self.mark(key).map_or(0, |mark| mark.level).clamp(1, Self::TOP_LEVEL - 1) + 1;
                 (level, 8 << level)
             }
         };
-        let key = question.key() as u32;
-        self.0 = self.0.saturating_add(1);
-        self.1.retain(|record| record[0] != key);
-        self.1.push([key, level, self.0.saturating_add(wait)]);
+        self.answers = self.answers.saturating_add(1);
+        self.marks.retain(|mark| mark.key != key);
+        self.marks.push(Mark { key, level, due: self.answers.saturating_add(wait) });
     }
 
     /// The next question: a miss or slow answer that is due, else a new one, else one of those due soonest.
@@ -146,14 +183,14 @@ impl Progress {
         range: RangeInclusive<Position>,
         rng: &mut (impl Rng + ?Sized),
     ) -> Option<Question> {
-        let last = self.1.last().map(|record| record[0] as usize);
+        let last = self.marks.last().map(|mark| mark.key);
         let urgency = |question: &Question| {
             let chance: u32 = rng.random();
-            match self.level_and_due(*question) {
+            match self.mark(question.key()) {
                 _ if last == Some(question.key()) => (3, 0),
-                Some((0 | 1, due)) if due <= self.0 => (0, due),
+                Some(Mark { level: 0 | 1, due, .. }) if due <= self.answers => (0, due),
                 None => (1, chance),
-                Some((_, due)) => (2, due.saturating_add(chance % 16)),
+                Some(Mark { due, .. }) => (2, due.saturating_add(chance % 16)),
             }
         };
         let places = range.start().index()..=range.end().index().min(Deck::MAX_CARDS - 1);
@@ -162,7 +199,31 @@ impl Progress {
         questions.min_by_key(urgency)
     }
 
-    fn level_and_due(&self, question: Question) -> Option<(u32, u32)> {
-        self.1.iter().find(|record| record[0] as usize == question.key()).map(|&[_, level, due]| (level, due))
+    /// Takes from `other` the questions that this has never been asked. Each is due as soon as it was.
+    pub fn fill_from(&mut self, other: &Self) {
+        let answers = self.answers.max(other.answers);
+        let taken = other.marks_at(answers).filter(|mark| self.mark(mark.key).is_none());
+        *self = Self { answers, marks: taken.chain(self.marks_at(answers)).collect() };
+    }
+
+    /// What has been recorded since this was `earlier`, as if that had been `instead`.
+    pub fn rebased(&self, earlier: &Self, instead: &Self) -> Self {
+        let since = self.answers.saturating_sub(earlier.answers);
+        let answers = instead.answers.saturating_add(since);
+        let recorded = self.marks.iter().filter(|mark| !earlier.marks.contains(mark)).copied().collect();
+        let recorded = Self { answers: self.answers, marks: recorded };
+        let kept = instead.marks.iter().copied().filter(|mark| recorded.mark(mark.key).is_none());
+        Self { answers, marks: kept.chain(recorded.marks_at(answers)).collect() }
+    }
+
+    fn mark(&self, key: u32) -> Option<Mark> {
+        self.marks.iter().find(|mark| mark.key == key).copied()
+    }
+
+    /// The marks on a clock that stands at `answers`.
+    fn marks_at(&self, answers: u32) -> impl Iterator<Item = Mark> {
+        self.marks
+            .iter()
+            .map(move |&mark| Mark { due: mark.due.saturating_add(answers).saturating_sub(self.answers), ..mark })
     }
 }
