@@ -57,6 +57,21 @@ impl Clump {
         }
     }
 
+    /// The size of the deck.
+    pub fn cards(self) -> u32 {
+        self.cards
+    }
+
+    /// The lands, which start on top.
+    pub fn lands(self) -> u32 {
+        self.lands
+    }
+
+    /// The size of the hand.
+    pub fn hand(self) -> u32 {
+        self.hand
+    }
+
     /// The mean number of lands in a hand from a random deck.
     pub fn mean_if_random(self) -> f64 {
         f64::from(self.hand * self.lands) / f64::from(self.cards)

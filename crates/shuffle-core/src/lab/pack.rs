@@ -133,8 +133,19 @@ impl Pack {
     }
 
     /// Lays the cards from `start` up to `end` on those that were above them.
-    fn drop_packet(&mut self, start: usize, end: usize) {
-        let cards = self.cards.len();
-        self.spare[cards - end..cards - start].copy_from_slice(&self.cards[start..end]);
+    ///
+    /// In WebAssembly a copy of unknown length is a slow call, so the cards go in blocks of a fixed size, bottom
+    /// first. A block may spill over the packet's top, where the next packet covers it.
+    #[inline]
+    fn drop_packet(&mut self, start: usize, mut end: usize) {
+        const BLOCK: usize = 4;
+        let mut onto = self.cards.len() - start;
+        while end > start && end >= BLOCK && onto >= BLOCK {
+            self.spare[onto - BLOCK..onto].copy_from_slice(&self.cards[end - BLOCK..end]);
+            (end, onto) = (end - BLOCK, onto - BLOCK);
+        }
+        for back in (1..BLOCK).take_while(|back| start + back <= end) {
+            self.spare[onto - back] = self.cards[end - back];
+        }
     }
 }

@@ -7,6 +7,9 @@
 use super::Successes;
 use crate::mixing::published::{Figure, row};
 
+/// The deck of the shelf table.
+pub const SHELF_CARDS: u32 = 52;
+
 /// The machines of the shelf table, by their shelves.
 pub const SHELVES: [u32; 12] = [10, 15, 20, 25, 30, 35, 50, 100, 150, 200, 250, 300];
 

@@ -1,11 +1,53 @@
-use leptos::prelude::*;
+//! A clump of lands: how much of it is left in the opening hand.
 
-use super::{
-    parts::Heading,
-    views::{VIEWS, View},
+mod chart;
+mod link;
+mod settings;
+mod state;
+mod words;
+
+use leptos::prelude::*;
+use settings::Settings;
+use state::State;
+
+use super::parts::Heading;
+use crate::{
+    platform::work::{Status, use_work},
+    route::{Linked, use_address},
+    saved::remembered,
+    widgets::{WorkStatus, chart::ChartFigure},
 };
 
 #[component]
 pub fn Clump() -> impl IntoView {
-    view! { <Heading title=VIEWS.label(View::Clump) lede="" /> }
+    let state = remembered(|| RwSignal::new(State::default()));
+    provide_context(state);
+    use_address(state);
+    let work = use_work(move || state.read().job().ok());
+    let running = move || work.status() == Status::Running;
+    // The last answer stays in view while the next is made, with the job that it came from.
+    let shown = Memo::new(move |_| {
+        let latest = work.latest().filter(|_| matches!(work.status(), Status::Running | Status::Done))?;
+        Some((latest.job.clone(), latest.output.clone()?))
+    });
+    view! {
+        <Heading
+            title=move || shown.get().map_or("A clump of lands".into(), |(job, drawn)| words::title(&job, &drawn))
+            lede=move || shown.get().map(|(job, drawn)| words::lede(&job, &drawn)).unwrap_or_default()
+            busy=running
+        />
+        <div class="split">
+            <ChartFigure
+                name="clump"
+                chart=move || shown.get().map(|(job, drawn)| chart::chart(&job, &drawn))
+                csv=move || chart::csv(shown.get())
+                link=move || state.read().link()
+                stale=running
+            />
+            <div class="panel stack">
+                <Settings />
+                <WorkStatus work label="Drawing hands" />
+            </div>
+        </div>
+    }
 }

@@ -1,11 +1,29 @@
-use leptos::prelude::*;
+//! Jordan's trick: to play, and beside Bayer and Diaconis's Table 2.
 
-use super::{
-    parts::Heading,
-    views::{VIEWS, View},
-};
+mod game;
+mod link;
+mod paper;
+mod state;
+mod words;
+
+use game::Game;
+use leptos::prelude::*;
+use paper::Paper;
+use state::State;
+
+use super::parts::Heading;
+use crate::{route::use_address, saved::remembered};
 
 #[component]
 pub fn Jordan() -> impl IntoView {
-    view! { <Heading title=VIEWS.label(View::Jordan) lede="" /> }
+    let state = remembered(|| RwSignal::new(State::default()));
+    provide_context(state);
+    use_address(state);
+    view! {
+        <div class="jordan-heading">
+            <Heading title=move || words::title(&state.read()) lede=move || words::lede(&state.read()) />
+        </div>
+        <Game />
+        <Paper />
+    }
 }

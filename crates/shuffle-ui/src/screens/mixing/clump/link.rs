@@ -1,0 +1,53 @@
+//! The state as a link, and back.
+
+use shuffle_core::{
+    lab::{Clump, ClumpError, Experiment},
+    mixing::Riffles,
+};
+use strum::IntoStaticStr;
+
+use super::{
+    super::{lab::SEED, views::View},
+    state::{HAND, LANDS, State},
+};
+use crate::route::{Link, LinkError, Linked};
+
+#[derive(Clone, Copy, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+enum Param {
+    Cards,
+    Lands,
+    Hand,
+    Riffles,
+    Routine,
+    Seed,
+}
+
+impl Linked for State {
+    fn link(&self) -> Link {
+        let link = View::Clump.link().with(Param::Cards, self.cards).with(Param::Lands, self.lands);
+        let link =
+            link.with(Param::Hand, self.hand).with_some(Param::Riffles, self.routine.is_none().then_some(self.riffles));
+        link.with_some(Param::Routine, self.routine.as_ref()).with(Param::Seed, self.seed)
+    }
+
+    fn open(&mut self, link: &Link) -> Result<(), LinkError> {
+        let usual = Self::default();
+        let cards = link.number(Param::Cards, Experiment::CARDS)?.unwrap_or(usual.cards);
+        let lands = link.number(Param::Lands, LANDS)?.unwrap_or(usual.lands);
+        let hand = link.number(Param::Hand, HAND)?.unwrap_or(usual.hand);
+        Clump::new(cards, lands, hand).map_err(|why| {
+            LinkError::value(if matches!(why, ClumpError::Hand(..)) { Param::Hand } else { Param::Lands }, why)
+        })?;
+        let experiment = link.read(Param::Routine, |text| Experiment::new(cards, text.parse()?))?;
+        *self = Self {
+            cards,
+            lands,
+            hand,
+            riffles: link.number(Param::Riffles, Riffles::LIMITS)?.unwrap_or(usual.riffles),
+            routine: experiment.map(|experiment| experiment.routine().clone()),
+            seed: link.number(Param::Seed, SEED)?.unwrap_or(usual.seed),
+        };
+        Ok(())
+    }
+}
