@@ -1,6 +1,8 @@
 // Seeded random use. The `errors` fixture fails a test on any panic, exception or console error.
-import type { Page } from "@playwright/test";
+import type { BrowserContext, Page } from "@playwright/test";
 import { expect, LAPTOP, open, PHONE, test } from "../support/fixtures";
+import { Monkey } from "../support/monkey";
+import { released, store, stored } from "../support/storage";
 
 const ACTS = Number(process.env.MONKEY_ACTS ?? 120);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -10,89 +12,15 @@ const LINKS = {
     "#/table?deck=fournier&steps=out,in3,reverse26,move5-19,cut9&mark=AS,KH",
     "#/table?deck=53&place=9:52,37:49&cuts=no",
     "#/table?deck=4C2H7DJKJK&steps=deal3,milk",
+    "#/table?deck=fournier&steps=out,out&found=AH2H",
+    "#/table?ending=mnemonica&next=out,in",
+    "#/table?deck=9&target=3.1.2.9.8.4.5.6.7&moves=faro,cut",
+    "#/table/deals?deck=mnemonica",
   ],
-  deal: ["#/deal?cards=12&mat=3x2", "#/deal?cards=208&mat=5x3", "#/deal?from=3.1.2.4&to=4"],
-  mixing: ["#/mixing?cards=52&shuffles=20", "#/mixing?cards=2,312&shuffles=1"],
+  deal: ["#/deal?cards=12&mat=3x2", "#/deal?cards=208&mat=5x3", "#/deal?from=3.1.2.4&to=4", "#/deal?cards=unknown", "#/deal?cards=30&top=12", "#/deal/together?players=3", "#/deal?sections=White:5,Rare:3x1&hands=2&each=3"],
+  mixing: ["#/mixing?cards=52&shuffles=20", "#/mixing?cards=2,312&shuffles=1", "#/mixing/lab?cards=8&routine=riffle*2,box4", "#/mixing/test", "#/mixing/jordan"],
   patterns: ["#/patterns/fractal?recipe=0,0,7,7&steps=6", "#/patterns"],
 };
-const KEYS =
-  "Tab Tab Shift+Tab Enter Space Escape ArrowLeft ArrowRight ArrowUp ArrowDown PageDown PageUp Home End Backspace Delete c i o r s m + - 0 7".split(
-    " ",
-  );
-const JUNK = "|0|1|2|3|-3|2.5|53|417|10001|4294967295|1e99|abc|%|%FF|é♠|<img>|,,|:|x|&|/|AS AS".split("|");
-const CONTROLS = ":is(button, summary, a[href^='#'], input:not([type=file]), select, textarea, canvas, [data-card])";
-
-class Monkey {
-  constructor(
-    private page: Page,
-    private links: string[],
-    private state: number,
-  ) {}
-
-  /** A whole number below `limit`, from the Park-Miller generator. */
-  below(limit: number): number {
-    this.state = (this.state * 48271) % 2147483647;
-    return this.state % limit;
-  }
-
-  pick<T>(things: readonly T[]): T {
-    return things[this.below(things.length)];
-  }
-
-  /** Scrolls to a random control, and gives a point on it. */
-  aim(): Promise<[number, number]> {
-    return this.page.evaluate(
-      ([selector, choice]) => {
-        const root = document.querySelector("dialog[open]") ?? document.querySelector("#screen")!;
-        const all = [...root.querySelectorAll(selector)].filter((control) => control.checkVisibility());
-        // Cards would otherwise outnumber everything else.
-        const some = all.filter((control) => choice % 4 === 0 || !control.matches("[data-card]"));
-        const control = some[(choice >> 2) % some.length] ?? root;
-        control.scrollIntoView({ block: "center" });
-        const { x, y, width, height } = control.getBoundingClientRect();
-        return [x + Math.min(width / 2, 12 + (choice % 200)), y + height / 2] as [number, number];
-      },
-      [CONTROLS, this.below(1 << 20)] as const,
-    );
-  }
-
-  async click(): Promise<void> {
-    await this.page.mouse.click(...(await this.aim()));
-    if (await this.page.locator(":focus:is(input[type=text], textarea)").count()) {
-      await this.page.keyboard.press("ControlOrMeta+a");
-      await this.page.keyboard.insertText(this.pick(JUNK));
-    }
-  }
-
-  async drag(): Promise<void> {
-    const { mouse } = this.page;
-    const [x, y] = await this.aim();
-    await mouse.move(x, y);
-    await mouse.down();
-    await mouse.move(x + this.below(600) - 300, y + this.below(200) - 100, { steps: 3 });
-    if (this.below(4) === 0) await this.press();
-    await mouse.up();
-  }
-
-  press(): Promise<void> {
-    return this.page.keyboard.press(this.pick(KEYS));
-  }
-
-  /** Opens the present link or a known one, with one word of it replaced. */
-  async mangle(): Promise<void> {
-    const words = this.pick([new URL(this.page.url()).hash, ...this.links]).split(/\b/);
-    words[2 + this.below(Math.max(1, words.length - 2))] = this.pick(JUNK);
-    await this.page.evaluate((link) => (location.hash = link), words.join(""));
-  }
-
-  act(): Promise<unknown> {
-    const roll = this.below(20);
-    if (roll < 11) return this.click();
-    if (roll < 15) return this.press();
-    if (roll < 17) return this.drag();
-    return roll < 19 ? this.mangle() : open(this.page, this.pick(this.links));
-  }
-}
 
 for (const [index, [device, options]] of Object.entries({ laptop: LAPTOP, phone: PHONE }).entries()) {
   test.describe(`on a ${device}`, () => {
@@ -114,3 +42,74 @@ for (const [index, [device, options]] of Object.entries({ laptop: LAPTOP, phone:
     }
   });
 }
+
+/** The views that hold saved work. */
+const WORKPLACES = ["#/table?tool=save", "#/table/trainer", "#/deal", "#/deal/now", "#/mixing/test", "#/about/data"];
+
+/** Each kind of saved work: how to list it from its key's data, and the controls that are meant to take it away. */
+const WORK: Record<string, { list: (data: any) => string[]; takenBy: RegExp; mostAtOnce?: number }> = {
+  stacks: { list: (data) => data.map(([name]: string[]) => name), takenBy: /^Delete /, mostAtOnce: 1 },
+  decks: { list: (data) => data.map((deck: any) => deck.name ?? deck[0]), takenBy: /^Remove /, mostAtOnce: 1 },
+  trainer: { list: (data) => data.map(([deck]: string[]) => deck), takenBy: /afresh/ },
+  "shuffle-tests": { list: (data) => data.decks.map((_: unknown, at: number) => `deck ${at + 1}`), takenBy: /^Remove / },
+  deal: { list: (data) => (data ? ["the deal"] : []), takenBy: /^Give it up/ },
+};
+
+async function savedWork(page: Page): Promise<Record<string, string[]>> {
+  const texts = await stored(page);
+  const list = (kind: string, text = texts[`dovetail.${kind}`]) => (text ? WORK[kind].list(JSON.parse(text).data) : []);
+  return Object.fromEntries(Object.keys(WORK).map((kind) => [kind, list(kind)]));
+}
+
+/** Has each page list the buttons that are pressed, and refuse to save while `failing` is stored. */
+const instrument = (context: BrowserContext) =>
+  context.addInitScript(() => {
+    window.print = () => {};
+    document.addEventListener(
+      "click",
+      ({ target }) => (sessionStorage.pressed += `\n${(target as Element).closest("button")?.textContent}`),
+      true,
+    );
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, text) {
+      const grows = this === localStorage && text.length > (this.getItem(key)?.length ?? 0);
+      if (grows && localStorage.failing) throw new DOMException("", "QuotaExceededError");
+      setItem.call(this, key, text);
+    };
+  });
+
+test("with double taps, two tabs and failing storage, nothing saved goes unless it is deleted", async ({ page, context, errors }) => {
+  test.setTimeout(60_000 + 2000 * ACTS);
+  await instrument(context);
+  const version1 = (data: unknown) => JSON.stringify({ version: 1, data });
+  const several = (entry: (name: string, size: number) => unknown) => version1([3, 4, 5, 6, 7, 8].map((size) => entry(`Kept ${size}`, size)));
+  await store(page, {
+    ...released("shuffle").storage,
+    "dovetail.stacks": several((name, size) => [name, String(size)]),
+    "dovetail.decks": several((name, size) => [name, size]),
+  });
+  const tabs = [page, await context.newPage()];
+  for (const tab of tabs) {
+    tab.on("filechooser", () => {});
+    await open(tab, WORKPLACES[0]);
+  }
+  const monkey = new Monkey(page, WORKPLACES, 104_729 * SEED);
+  let before = await savedWork(page);
+  for (let act = 0; act < 1.5 * ACTS; act++) {
+    if (monkey.below(6) === 0) await (monkey.page = monkey.pick(tabs)).bringToFront();
+    const tab = monkey.page;
+    const failing = monkey.below(4) === 0 ? "yes" : "";
+    await tab.evaluate((fails) => ((localStorage.failing = fails), (sessionStorage.pressed = "")), failing);
+    await (monkey.below(8) === 0 ? open(tab, monkey.pick(WORKPLACES)) : monkey.act());
+
+    const [now, pressed] = [await savedWork(tab), await tab.evaluate(() => sessionStorage.pressed.split("\n"))];
+    const where = `after act ${act} (${pressed.slice(1)}), at ${tab.url()}`;
+    for (const [kind, { takenBy, mostAtOnce = Infinity }] of Object.entries(WORK)) {
+      const gone = before[kind].filter((thing) => !now[kind].includes(thing));
+      const deleted = pressed.some((name: string) => takenBy.test(name));
+      expect(gone.slice(deleted ? mostAtOnce : 0), `${kind} ${where}`).toEqual([]);
+    }
+    expect(errors, where).toEqual([]);
+    before = now;
+  }
+});

@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { button, download, expect, expectAccessible, open, test } from "../support/fixtures";
+import { chooseBackup, fillStorage, released, store, stored } from "../support/storage";
 
 const FIXTURES = new URL("../fixtures/saved/", import.meta.url);
 const DEAL = "dovetail.deal";
+const STACKS = "dovetail.stacks";
 
 /** What each key held in its first version. */
 const everything = (): Record<string, string> =>
@@ -13,28 +15,13 @@ const everything = (): Record<string, string> =>
       .map((file) => [`dovetail.${file.replace("-v1.json", "")}`, readFileSync(new URL(file, FIXTURES), "utf8")]),
   );
 
-const stored = (page: Page): Promise<Record<string, string>> => page.evaluate(() => ({ ...localStorage }));
+const ACES = ["Four aces", "ACAHASAD"];
+const KINGS = ["Four kings", "KCKHKSKD"];
+const QUEENS = ["Four queens", "QCQHQSQD"];
 
-async function store(page: Page, entries: Record<string, string>): Promise<void> {
-  await open(page, "#/about/data");
-  await page.evaluate((all) => Object.assign(localStorage, all), entries);
-  await page.reload();
-}
-
-const fillStorage = (page: Page) =>
-  page.evaluate(() => {
-    for (let size = 1 << 23, filler = ""; size >= 1; size /= 2) {
-      try {
-        localStorage.filler = filler + "x".repeat(size);
-        filler = localStorage.filler;
-      } catch {}
-    }
-  });
-
-const chooseBackup = (page: Page, text: Buffer | string) =>
-  page
-    .getByLabel("Restore a backup")
-    .setInputFiles({ name: "b.json", mimeType: "application/json", buffer: Buffer.from(text) });
+const version1 = (data: unknown) => JSON.stringify({ version: 1, data });
+const backupOf = (entries: Record<string, string>) => version1(Object.entries(entries));
+const stackNames = async (page: Page) => (await stored(page))[STACKS]?.match(/Four \w+/g)?.sort();
 
 async function dealOneCard(page: Page): Promise<void> {
   await open(page, "#/deal?cards=52");
@@ -51,16 +38,17 @@ test("one file backs up and restores everything, with what was set aside", async
   await page.evaluate(() => localStorage.clear());
   await page.reload();
   await chooseBackup(page, backup);
-  await expect(page.getByRole("dialog")).toContainText("your own stacks");
+  await expect(page.getByRole("dialog")).toContainText("2 stacks of your own");
   await expectAccessible(page);
   expect(await stored(page)).toEqual({});
   await button(page, "Restore").click();
   await expect(page.getByText("The backup is restored.")).toBeVisible();
   expect(await stored(page)).toEqual(before);
 
-  await button(page, "Delete it…").click();
-  await button(page, "Delete").click();
+  await button(page, "Delete it").click();
   expect(await stored(page)).toEqual(everything());
+  await button(page, "Bring it back").click();
+  expect(await stored(page)).toEqual(before);
 });
 
 test("a backup file of version 1 restores", async ({ page }) => {
@@ -75,13 +63,91 @@ test("a bad backup changes nothing, and a bad part of one does not replace good 
   for (const [text, cause] of [
     ["4C 2H", "not a Dovetail backup"],
     ['{"version":2,"data":[]}', "newer version"],
+    [backupOf({ [DEAL]: "junk" }), "damaged"],
+    [backupOf({ [DEAL]: '{"version":99,"data":{}}' }), "newer version"],
+    [backupOf({ [DEAL]: version1(null), [STACKS]: version1([]) }), "holds nothing"],
   ]) {
     await chooseBackup(page, text);
     await expect(page.getByRole("alert")).toContainText(cause);
+    expect(await stored(page)).toEqual(everything());
   }
-  await chooseBackup(page, JSON.stringify({ version: 1, data: [[DEAL, "junk"]] }));
+  await chooseBackup(page, backupOf({ [DEAL]: "junk", [STACKS]: version1([KINGS]) }));
   await button(page, "Restore").click();
-  expect(await stored(page)).toEqual({ ...everything(), "dovetail.aside.1": "junk" });
+  await expect(page.getByText("the rest is set aside")).toBeVisible();
+  await expect(page.getByText("The backup is restored.")).toHaveCount(0);
+  expect(await stored(page)).toMatchObject({ [DEAL]: everything()[DEAL], "dovetail.aside.1": "junk" });
+});
+
+test("a good restore's claim goes when a cut-off file is tried", async ({ page }) => {
+  await open(page, "#/about/data");
+  const { backup } = released("shuffle");
+  await chooseBackup(page, backup);
+  await button(page, "Restore").click();
+  await expect(page.getByText("The backup is restored.")).toBeVisible();
+  await chooseBackup(page, backup.slice(0, 500));
+  await expect(page.getByRole("alert")).toContainText("damaged");
+  await expect(page.getByText("The backup is restored.")).toHaveCount(0);
+});
+
+test("a restore merges, names the deal that it replaces first, and can be undone", async ({ page }) => {
+  const before = { ...released("hands").storage, [STACKS]: version1([ACES, KINGS]) };
+  await store(page, before);
+  await chooseBackup(page, backupOf({ [STACKS]: version1([QUEENS]), [DEAL]: released("shuffle").storage[DEAL] }));
+  await expect(page.getByRole("dialog")).toContainText(/replace.*deal|deal.*replace/i);
+  await button(page, "Restore").click();
+  expect(await stackNames(page)).toEqual(["Four aces", "Four kings", "Four queens"]);
+  expect((await stored(page))[DEAL]).not.toBe(before[DEAL]);
+
+  await open(page, "#/about/credits");
+  await open(page, "#/about/data");
+  await button(page, "Undo the restore").click();
+  expect(await stored(page)).toEqual(before);
+});
+
+test("undoing a restore keeps what another tab has saved since", async ({ page, context }) => {
+  await store(page, { [STACKS]: version1([ACES]) });
+  await chooseBackup(page, backupOf({ [STACKS]: version1([KINGS]) }));
+  await button(page, "Restore").click();
+  await store(await context.newPage(), { [STACKS]: version1([ACES, KINGS, QUEENS]) });
+  await expect(page.getByText("This browser holds 3 stacks of your own.")).toBeVisible();
+  await button(page, "Undo the restore").click();
+  expect(await stackNames(page)).toEqual(["Four aces", "Four queens"]);
+});
+
+test("a backup's empty parts are not named, and erase nothing", async ({ page }) => {
+  const { storage } = released("shuffle");
+  await store(page, storage);
+  const decks = everything()["dovetail.decks"];
+  await chooseBackup(page, backupOf({ [DEAL]: version1(null), [STACKS]: version1([]), "dovetail.decks": decks }));
+  await expect(page.getByRole("dialog")).toContainText("2 named decks");
+  await expect(page.getByRole("dialog")).not.toContainText(/stack|deal/);
+  await button(page, "Restore").click();
+  expect(await stored(page)).toMatchObject({ [DEAL]: storage[DEAL], [STACKS]: storage[STACKS] });
+});
+
+test("with storage full a restore does nothing, though its first part would fit", async ({ page }) => {
+  await store(page, { [STACKS]: version1([ACES]), room: "x".repeat(200) });
+  await fillStorage(page);
+  await page.evaluate(() => localStorage.removeItem("room"));
+  const before = await stored(page);
+  await chooseBackup(page, backupOf({ [STACKS]: version1([KINGS]), [DEAL]: released("shuffle").storage[DEAL] }));
+  await button(page, "Restore").click();
+  await expect(page.getByRole("alert")).toContainText("Nothing was changed");
+  expect(await stored(page)).toEqual(before);
+});
+
+test("damaged data that is deleted stays deleted", async ({ page }) => {
+  await store(page, { [STACKS]: "{broken" });
+  await open(page, "#/table");
+  await expect(page.getByRole("alert")).toContainText("is damaged");
+  await open(page, "#/about/data");
+  await button(page, "Delete it").click();
+  await open(page, "#/table");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.reload();
+  await page.locator("[data-card]").first().waitFor();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect(Object.values(await stored(page))).not.toContain("{broken");
 });
 
 for (const [text, cause] of [

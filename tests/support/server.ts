@@ -21,13 +21,17 @@ const TYPES: Record<string, string> = {
 
 export interface Site {
   url: string;
+  /** The path of each request so far. */
+  asked: string[];
   close(): Promise<void>;
 }
 
 export async function serve(root: string = DIST, { compress = false } = {}): Promise<Site> {
   const packed = new Map<string, Buffer>();
+  const asked: string[] = [];
   const server = createServer(async (request, response) => {
     const path = normalize(new URL(request.url ?? "", "http://localhost").pathname);
+    asked.push(path);
     const file = join(root, path.slice(BASE.length) || "index.html");
     const body = path.startsWith(BASE) && (await readFile(file).catch(() => undefined));
     if (!body) return void response.writeHead(404).end();
@@ -39,6 +43,7 @@ export async function serve(root: string = DIST, { compress = false } = {}): Pro
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${BASE}`,
+    asked,
     close: () =>
       new Promise((closed) => {
         server.close(() => closed());
