@@ -1,8 +1,6 @@
 //! Dovetail's page: a Leptos app, rendered in the browser.
-#![allow(dead_code, unused_imports)]
 
 mod app;
-mod legacy;
 mod platform;
 mod route;
 mod saved;

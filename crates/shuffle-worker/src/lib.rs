@@ -6,7 +6,6 @@
 pub mod lab;
 pub mod mixing;
 pub mod patterns;
-pub mod reader;
 pub mod table;
 
 use serde::{Serialize, de::DeserializeOwned};
@@ -51,7 +50,7 @@ pub fn request<J: Job>(job: &J) -> Vec<u8> {
 
 /// Runs the job in `request`, and passes each frame of the answer to `send`.
 pub fn serve(request: &[u8], send: Sender<'_>) {
-    let jobs = [reader::JOBS, table::JOBS, mixing::JOBS, lab::JOBS, patterns::JOBS];
+    let jobs = [table::JOBS, mixing::JOBS, lab::JOBS, patterns::JOBS];
     let served = postcard::take_from_bytes::<&str>(request).ok().and_then(|(name, job)| {
         let entry = jobs.into_iter().flatten().find(|entry| entry.name == name)?;
         (entry.run)(job, send)

@@ -23,7 +23,6 @@ pub fn Notices() -> impl IntoView {
             {move || router.problem().map(|problem| view! {
                 <Notice message=problem.to_string() on_dismiss=move || router.forget_problem() />
             })}
-            <crate::legacy::notices::Notices />
         </div>
     }
 }

@@ -53,16 +53,11 @@ pub trait Saved: Serialize + DeserializeOwned + Default + Send + Sync + 'static 
     }
 
     /// What it really holds, in the user's words, such as "3 stacks of your own". None if that is nothing.
-    fn holds(&self) -> Option<String> {
-        Some(Self::KEY.what().into())
-    }
+    fn holds(&self) -> Option<String>;
 
     /// Takes in the same data from a backup, losing nothing that can be kept. Gives a sentence for whatever has to
     /// be replaced or renamed, or refuses with the reason, and then nothing at all is restored.
-    fn merge(&mut self, backup: Self) -> Result<Option<String>, String> {
-        *self = backup;
-        Ok(None)
-    }
+    fn merge(&mut self, backup: Self) -> Result<Option<String>, String>;
 
     /// Takes back a merge that turned `before` into `after`, when the data has changed again since.
     /// The later work wins, so only data with parts, such as a list, has anything to do here.
@@ -166,6 +161,15 @@ mod tests {
 
         fn migrate(_: u32, text: &str) -> Option<Self> {
             Some(Self(vec![content(text)?]))
+        }
+
+        fn holds(&self) -> Option<String> {
+            Some(format!("{} sizes", self.0.len()))
+        }
+
+        fn merge(&mut self, backup: Self) -> Result<Option<String>, String> {
+            self.0.extend(backup.0);
+            Ok(None)
         }
     }
 
