@@ -15,11 +15,6 @@ pub fn is_within(event: &Event, selector: &str) -> bool {
     nearest(event, selector).is_some()
 }
 
-/// The value of an attribute on the element that an event began in, or on the nearest round it that has one.
-pub fn attribute_round(event: &Event, name: &str) -> Option<String> {
-    nearest(event, &format!("[{name}]"))?.get_attribute(name)
-}
-
 /// Whether the `<details>` that fired a toggle event is now open.
 pub fn is_unfolded(toggle: &Event) -> bool {
     event_target::<HtmlDetailsElement>(toggle).open()

@@ -6,6 +6,6 @@ mod router;
 
 pub use link::{Link, LinkError, Param, SCREENS, Screen};
 pub use linked::{Linked, use_address, use_view};
-pub use router::{Router, provide_router, use_router};
+pub use router::{provide_router, use_router};
 
 pub use crate::platform::address::History;

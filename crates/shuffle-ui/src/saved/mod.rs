@@ -8,7 +8,9 @@ mod shelf;
 mod stored;
 
 pub use draft::draft;
-pub use format::{Format, Key, Saved, content, decode, encode, unmerge_list};
+pub use format::{Format, Key, Saved, content, unmerge_list};
+#[cfg(test)]
+pub use format::{decode, encode};
 pub use memory::{provide_memory, remembered, remembered_as};
 pub use shelf::{Found, use_shelf};
 pub use stored::Stored;

@@ -20,6 +20,7 @@ mod slider;
 mod tabs;
 mod text_field;
 mod toggle;
+mod typing;
 mod work_status;
 
 pub use alert::Alert;
@@ -40,4 +41,5 @@ pub use slider::Slider;
 pub use tabs::{Tab, Tabs};
 pub use text_field::TextField;
 pub use toggle::Toggle;
+pub use typing::use_typing;
 pub use work_status::WorkStatus;

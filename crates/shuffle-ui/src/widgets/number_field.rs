@@ -1,12 +1,7 @@
-use leptos::{ev, prelude::*};
-use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener_with_options};
-use leptos_use_timeout_fn::{UseTimeoutFnReturn, use_timeout_fn};
+use leptos::prelude::*;
 use shuffle_core::Count;
 
-use super::alert::Alert;
-
-/// How long after the last key a number counts as typed.
-const PAUSE_MS: f64 = 600.0;
+use super::{alert::Alert, typing::use_typing};
 
 /// A whole number as people type it.
 ///
@@ -32,26 +27,15 @@ pub fn NumberField(
         let number = limits.get().parse(&text.read()).map_err(|why| why.to_string())?;
         objection.and_then(|objection| objection.run(number)).map_or(Ok(number), Err)
     });
-    let typing = RwSignal::new(false);
-    let finish = move || {
-        if typing.try_get_untracked() == Some(true) {
-            typing.set(false);
-            number.get_untracked().into_iter().for_each(|number| on_change.run(number));
-        }
-    };
-    let UseTimeoutFnReturn { start: finish_after_pause, .. } = use_timeout_fn(move |()| finish(), PAUSE_MS);
+    let typing = use_typing(move || number.get_untracked().into_iter().for_each(|number| on_change.run(number)));
     let typed = move |new: String| {
         text.set(new);
-        typing.set(true);
+        typing.go_on();
         refused.set(number.read().is_err());
-        match number.get() {
-            Ok(number) if number.saturating_mul(10) > limits.get().max() => finish(),
-            _ => finish_after_pause(()),
+        if number.get().is_ok_and(|number| number.saturating_mul(10) > limits.get().max()) {
+            typing.finish();
         }
     };
-    // On an iPhone, a tap on a button does not take the focus from the field.
-    let first = UseEventListenerOptions::default().capture(true);
-    _ = use_event_listener_with_options(window(), ev::pointerdown, move |_| finish(), first);
     Effect::new(move || {
         let value = value.get();
         if number.get_untracked() != Ok(value) {
@@ -59,11 +43,7 @@ pub fn NumberField(
             refused.set(false);
         }
     });
-    let problem = Memo::new(move |shown: Option<&Option<String>>| match number.get() {
-        Ok(_) => None,
-        Err(_) if typing.get() => shown.cloned().flatten(),
-        Err(why) => Some(why),
-    });
+    let problem = typing.problem(move || number.get().err());
     view! {
         <div class="number-field">
             <label class="field">
@@ -75,7 +55,7 @@ pub fn NumberField(
                     aria-invalid=move || problem.read().is_some().then_some("true")
                     prop:value=text
                     on:input:target=move |event| typed(event.target().value())
-                    on:change=move |_| finish()
+                    on:change=move |_| typing.finish()
                 />
             </label>
             <Alert message=problem />

@@ -52,7 +52,7 @@ impl Linked for Table {
             .with_some(Param::Tool, names_tool.then(|| TOOLS.name(tool)))
             .with_some(Param::Players, (tool == Tool::Hands).then_some(game.players))
             .with_some(Param::Each, (tool == Tool::Hands).then_some(game.each));
-        setup.questions.write(link, &setup.start, self.order())
+        setup.questions.write(link, self.order())
     }
 
     /// A bad deck changes nothing. After a good one, as much is laid out as is sound, and Undo takes it back.

@@ -7,7 +7,7 @@ use shuffle_core::{
 use strum::IntoStaticStr;
 
 use super::{
-    super::{lab::SEED, views::View},
+    super::{settings::SEEDS, views::View},
     state::{HAND, LANDS, State},
 };
 use crate::route::{Link, LinkError, Linked};
@@ -46,7 +46,7 @@ impl Linked for State {
             hand,
             riffles: link.number(Param::Riffles, Riffles::LIMITS)?.unwrap_or(usual.riffles),
             routine: experiment.map(|experiment| experiment.routine().clone()),
-            seed: link.number(Param::Seed, SEED)?.unwrap_or(usual.seed),
+            seed: link.number(Param::Seed, SEEDS)?.unwrap_or(usual.seed),
         };
         Ok(())
     }

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use shuffle_core::lab::Experiment;
 
 use super::{
-    super::lab::{self, SeedField},
+    super::{lab, parts::SeedField},
     state::{Action, HAND, LANDS, State},
 };
 use crate::widgets::{Alert, NumberField, Select, Slider};

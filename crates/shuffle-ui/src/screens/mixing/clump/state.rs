@@ -9,7 +9,7 @@ use shuffle_core::{
 };
 use shuffle_worker::lab::DrawHands;
 
-use super::super::lab::USUAL_SEED;
+use super::super::settings::USUAL_SEED;
 
 pub const LANDS: Count = Count::new("The number of lands", 1, Experiment::CARDS.max());
 pub const HAND: Count = Count::new("The number of cards in the hand", 1, 40);

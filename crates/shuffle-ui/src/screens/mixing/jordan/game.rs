@@ -1,16 +1,15 @@
 //! The deck to find the card in.
 
 use leptos::prelude::*;
-use rand::RngExt;
 use shuffle_core::lab::Suspect;
 
 use super::{
-    super::parts::CardPicker,
+    super::{parts::CardPicker, settings::fresh_seed},
     state::{Action, Deal, GUESSES, RIFFLES, State},
     words,
 };
 use crate::{
-    platform::{page, random},
+    platform::page,
     widgets::{Button, DataTable, Look, Slider, icon},
 };
 
@@ -25,7 +24,7 @@ pub fn Game() -> impl IntoView {
     };
     let deal = Memo::new(move |_| state.read().deal());
     let is_over = move || state.read().is_over();
-    let again = move || play(Action::Deal(Deal { number: random::system().random_range(0..1_000_000), ..deal.get() }));
+    let again = move || play(Action::Deal(Deal { number: fresh_seed(), ..deal.get() }));
     let suspects = move || {
         let state = state.read();
         let (deck, trick) = (state.deck(), state.trick());

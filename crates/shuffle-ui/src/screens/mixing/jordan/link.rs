@@ -4,7 +4,7 @@ use shuffle_core::lab::published::TRICK_GUESSES;
 use strum::IntoStaticStr;
 
 use super::{
-    super::{lab::SEED, views::View},
+    super::{settings::SEEDS, views::View},
     state::{Action, Deal, RIFFLES, State, TRICKS},
 };
 use crate::{
@@ -37,11 +37,11 @@ impl Linked for State {
         let actions = [
             Action::Deal(Deal {
                 riffles: link.number(Param::Riffles, RIFFLES)?.unwrap_or(usual.deal().riffles),
-                number: link.number(Param::Deal, SEED)?.unwrap_or(usual.deal().number),
+                number: link.number(Param::Deal, SEEDS)?.unwrap_or(usual.deal().number),
             }),
             Action::Row(link.read(Param::Guesses, row)?.unwrap_or(usual.row)),
             Action::Tricks(link.number(Param::Tricks, TRICKS)?.unwrap_or(usual.tricks)),
-            Action::Seed(link.number(Param::Seed, SEED)?.unwrap_or(usual.seed)),
+            Action::Seed(link.number(Param::Seed, SEEDS)?.unwrap_or(usual.seed)),
         ];
         actions.into_iter().for_each(|action| self.apply(action));
         Ok(())

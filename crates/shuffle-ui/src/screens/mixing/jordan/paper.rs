@@ -9,10 +9,7 @@ use shuffle_core::lab::{
 use shuffle_worker::lab::PerformTricks;
 
 use super::{
-    super::{
-        lab::SeedField,
-        parts::{Compared, Comparison, Verdict},
-    },
+    super::parts::{Compared, Comparison, SeedField, Verdict},
     state::{Action, State, TRICKS},
     words,
 };

@@ -7,7 +7,7 @@ use shuffle_core::{
     mixing::Riffles,
 };
 
-use super::super::lab::USUAL_SEED;
+use super::super::settings::USUAL_SEED;
 
 pub const RIFFLES: Count = Count::new("The number of riffles", 1, 12);
 pub const TRICKS: Count = Count::new("The number of tricks", 1000, published::TRICK_TRIALS);

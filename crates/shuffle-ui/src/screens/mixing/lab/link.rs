@@ -4,9 +4,11 @@ use shuffle_core::lab::{Experiment, Routine};
 use strum::IntoStaticStr;
 
 use super::{
-    super::views::{USUAL_CARDS, View},
+    super::{
+        settings::{SEEDS, USUAL_CARDS, USUAL_SEED},
+        views::View,
+    },
     presets::poker_room,
-    seed::{SEED, USUAL_SEED},
     state::{Action, Routines, Slot, State},
 };
 use crate::route::{Link, LinkError, Linked};
@@ -33,7 +35,7 @@ impl Linked for State {
 
     fn open(&mut self, link: &Link) -> Result<(), LinkError> {
         let cards = link.number(Param::Cards, Experiment::CARDS)?.unwrap_or(USUAL_CARDS);
-        let seed = link.number(Param::Seed, SEED)?.unwrap_or(USUAL_SEED);
+        let seed = link.number(Param::Seed, SEEDS)?.unwrap_or(USUAL_SEED);
         let routine =
             |param| link.read(param, |text| Experiment::new(cards, text.parse()?).map(|it| it.routine().clone()));
         let routines =

@@ -2,9 +2,8 @@ use leptos::prelude::*;
 use shuffle_core::lab::{Experiment, Grade};
 
 use super::{
-    super::views::View,
+    super::{parts::SeedField, views::View},
     results::Results,
-    seed::SeedField,
     state::{Action, Slot, State},
     words::{self, SLOTS},
 };

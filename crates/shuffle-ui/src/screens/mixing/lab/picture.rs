@@ -32,7 +32,7 @@ pub fn paint(context: &CanvasRenderingContext2d, landings: &Landings) {
 pub fn Picture(which: Slot) -> impl IntoView {
     let (state, trial) = (expect_context::<RwSignal<State>>(), expect_context::<Results>().of(which));
     let surface = NodeRef::<html::Canvas>::new();
-    Effect::new(move || {
+    Effect::new(move |_| {
         let findings = trial.findings.read();
         let side = findings.as_ref().map_or(1, |findings| findings.landings.bands()) as f64;
         let context = canvas::prepare(&surface.get()?, (side, side), 1.0)?;

@@ -3,9 +3,8 @@
 use shuffle_core::lab::{Experiment, Move, Routine, RoutineError};
 
 use super::{
-    super::views::USUAL_CARDS,
+    super::settings::{USUAL_CARDS, USUAL_SEED},
     presets::{poker_room, seven_riffles},
-    seed::USUAL_SEED,
 };
 
 /// One of the two routines that can be compared.

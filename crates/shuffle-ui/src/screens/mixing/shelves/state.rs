@@ -8,7 +8,7 @@ use shuffle_core::{
 };
 use shuffle_worker::lab::Machines;
 
-use super::super::views::USUAL_CARDS;
+use super::super::settings::USUAL_CARDS;
 
 pub const PASSES: Count = Count::new("The number of passes", 1, 3);
 

@@ -53,7 +53,7 @@ impl Questions {
         })
     }
 
-    pub fn write(&self, link: Link, _start: &Deck, order: &Permutation) -> Link {
+    pub fn write(&self, link: Link, order: &Permutation) -> Link {
         let unless_empty = |text: String| (!text.is_empty()).then_some(text);
         let kinds = self.kinds.iter().map(|&kind| MOVE_KINDS.name(kind)).join(",");
         let between = if self.found.iter().any(|card| matches!(card, Card::Numbered(_))) { "." } else { "" };

@@ -12,7 +12,7 @@ fn read(query: &str) -> Result<Questions, LinkError> {
 }
 
 fn query(questions: &Questions) -> String {
-    let link = questions.write(Link::to(Screen::Table), &deck("52"), &Permutation::identity(52));
+    let link = questions.write(Link::to(Screen::Table), &Permutation::identity(52));
     link.to_string().replace("#/table?", "")
 }
 
