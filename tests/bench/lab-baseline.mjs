@@ -69,7 +69,7 @@ function statistics(deck, { places, gaps }) {
 function bestLine(shuffled, random) {
   const [ours, theirs] = [shuffled, random].map((scores) => Float64Array.from(scores).sort());
   let best = { lead: 0, low: false, threshold: Infinity };
-  for (let a = 0, b = 0; a < ours.length && b < theirs.length; ) {
+  for (let a = 0, b = 0; a < ours.length && b < theirs.length;) {
     const threshold = Math.min(ours[a], theirs[b]);
     while (ours[a] === threshold) a++;
     while (theirs[b] === threshold) b++;

@@ -17,8 +17,22 @@ const LINKS = {
     "#/table?deck=9&target=3.1.2.9.8.4.5.6.7&moves=faro,cut",
     "#/table/deals?deck=mnemonica",
   ],
-  deal: ["#/deal?cards=12&mat=3x2", "#/deal?cards=208&mat=5x3", "#/deal?from=3.1.2.4&to=4", "#/deal?cards=unknown", "#/deal?cards=30&top=12", "#/deal/together?players=3", "#/deal?sections=White:5,Rare:3x1&hands=2&each=3"],
-  mixing: ["#/mixing?cards=52&shuffles=20", "#/mixing?cards=2,312&shuffles=1", "#/mixing/lab?cards=8&routine=riffle*2,box4", "#/mixing/test", "#/mixing/jordan"],
+  deal: [
+    "#/deal?cards=12&mat=3x2",
+    "#/deal?cards=208&mat=5x3",
+    "#/deal?from=3.1.2.4&to=4",
+    "#/deal?cards=unknown",
+    "#/deal?cards=30&top=12",
+    "#/deal/together?players=3",
+    "#/deal?sections=White:5,Rare:3x1&hands=2&each=3",
+  ],
+  mixing: [
+    "#/mixing?cards=52&shuffles=20",
+    "#/mixing?cards=2,312&shuffles=1",
+    "#/mixing/lab?cards=8&routine=riffle*2,box4",
+    "#/mixing/test",
+    "#/mixing/jordan",
+  ],
   patterns: ["#/patterns/fractal?recipe=0,0,7,7&steps=6", "#/patterns"],
 };
 
@@ -51,7 +65,10 @@ const WORK: Record<string, { list: (data: any) => string[]; takenBy: RegExp; mos
   stacks: { list: (data) => data.map(([name]: string[]) => name), takenBy: /^Delete /, mostAtOnce: 1 },
   decks: { list: (data) => data.map((deck: any) => deck.name ?? deck[0]), takenBy: /^Remove /, mostAtOnce: 1 },
   trainer: { list: (data) => data.map(([deck]: string[]) => deck), takenBy: /afresh/ },
-  "shuffle-tests": { list: (data) => data.decks.map((_: unknown, at: number) => `deck ${at + 1}`), takenBy: /^Remove / },
+  "shuffle-tests": {
+    list: (data) => data.decks.map((_: unknown, at: number) => `deck ${at + 1}`),
+    takenBy: /^Remove /,
+  },
   deal: { list: (data) => (data ? ["the deal"] : []), takenBy: /^Give it up/ },
 };
 
@@ -78,11 +95,16 @@ const instrument = (context: BrowserContext) =>
     };
   });
 
-test("with double taps, two tabs and failing storage, nothing saved goes unless it is deleted", async ({ page, context, errors }) => {
+test("with double taps, two tabs and failing storage, nothing saved goes unless it is deleted", async ({
+  page,
+  context,
+  errors,
+}) => {
   test.setTimeout(60_000 + 2000 * ACTS);
   await instrument(context);
   const version1 = (data: unknown) => JSON.stringify({ version: 1, data });
-  const several = (entry: (name: string, size: number) => unknown) => version1([3, 4, 5, 6, 7, 8].map((size) => entry(`Kept ${size}`, size)));
+  const several = (entry: (name: string, size: number) => unknown) =>
+    version1([3, 4, 5, 6, 7, 8].map((size) => entry(`Kept ${size}`, size)));
   await store(page, {
     ...released("shuffle").storage,
     "dovetail.stacks": several((name, size) => [name, String(size)]),

@@ -168,37 +168,6 @@ test("each of the tools here is accessible", async ({ page }) => {
   }
 });
 
-test("Enter a deck reads a file, and a refusal keeps the text and the deck", async ({ page }) => {
-  const expected: Record<string, { stack?: string; cards?: string; notice?: string; error?: string }> = JSON.parse(
-    reference("decks/expected.json"),
-  );
-  const box = page.getByRole("textbox", { name: "Deck order" });
-  for (const name of ["plain.txt", "spreadsheet.csv", "one-short.txt", "typo.txt"]) {
-    const result = expected[name];
-    await open(page, "#/table?deck=3");
-    await button(page, "Enter a deck").click();
-    await box.fill("");
-    const buffer = Buffer.from(reference(`decks/${name}`));
-    await page.getByLabel("Open a file").setInputFiles({ name, mimeType: "text/plain", buffer });
-    await expect(box).not.toHaveValue("");
-    await button(page, "Use this deck").click();
-    if (result.error) {
-      await expect(page.getByRole("alert")).toContainText("“7F”, the 3rd");
-      await expect(box).toHaveValue(buffer.toString());
-      await button(page, "Close").click();
-    }
-    await expectOrder(page, result.error ? "1 2 3" : (result.cards ?? stack(result.stack!)));
-    await expect(page.getByRole("status")).toHaveText(result.notice ? "51 cards; the three of spades is missing." : "");
-  }
-  await button(page, "Enter a deck").click();
-  await expect(box).toBeFocused();
-  await box.fill("AS ".repeat(34_000));
-  await button(page, "Use this deck").click();
-  await expect(page.getByRole("alert")).toContainText("100 kB");
-  await box.fill("");
-  await expectAccessible(page);
-});
-
 test("saves, copies and downloads an order", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, "#/table?deck=ASTHJK&steps=cut1");

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, expect, expectAccessible, open, test } from "../support/fixtures";
+import { button, doubleTap, expect, expectAccessible, open, test } from "../support/fixtures";
 import { stack } from "../support/table";
 
 const question = (page: Page) => page.getByRole("region", { name: "Question" }).getByRole("heading");
@@ -106,4 +106,32 @@ test("takes typing on arrival, and has a Joker key only for a stack with one", a
   await expect(page.getByLabel("Your answer")).toHaveValue("10h");
   await open(page, "#/table/trainer?deck=ASJK&ask=card");
   await expect(button(page, "Joker")).toBeVisible();
+});
+
+test("cleared progress comes back after more answers, and a double tap passes one question", async ({ page }) => {
+  const totals = page.locator(".totals span");
+  await open(page, "#/table/trainer?range=1-13");
+  await doubleTap(button(page, "Show me"));
+  await expect(totals).toHaveText(["0 known", "0 slow", "1 missed", "12 new"]);
+  await button(page, "Start this stack afresh").click();
+  await page.getByLabel("Questions").selectOption("Next card");
+  await button(page, "Show me").click();
+  await button(page, "Bring my progress back").click();
+  for (const kind of ["Next card", "Card to position"]) {
+    await page.getByLabel("Questions").selectOption(kind);
+    await expect(totals.nth(2)).toHaveText("1 missed");
+  }
+});
+
+test("the range outlasts a visit to the front page, and an answer is read however it is typed", async ({ page }) => {
+  await open(page, "#/table/trainer?ask=card&range=10-10");
+  await open(page, "#/");
+  await page.reload();
+  await page.getByRole("link", { name: "Trainer" }).click();
+  await expect(page).toHaveURL(/range=10-10$/);
+  for (const text of ["♠2", "2 spade", "the 2 of spades"]) {
+    await answer(page, text);
+    await expect(page.getByLabel("Your answer")).toHaveValue("");
+    await expect(page.getByRole("status")).toHaveText(/^Right/);
+  }
 });

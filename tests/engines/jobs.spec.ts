@@ -1,4 +1,4 @@
-// The three main jobs in Firefox and WebKit, with real mouse input.
+// The main jobs in Firefox and WebKit, with real mouse input.
 import { writeFileSync } from "node:fs";
 import { Cards, readScreen, type Instruction } from "../support/dealing";
 import { expect, reference, test } from "../support/fixtures";
@@ -83,6 +83,53 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       }
       expect(cards.gathers).toBe(2);
       expect(cards.hand).toEqual(await read(`JSON.parse(localStorage["dovetail.deal"]).data.target`));
+    });
+
+    test("the page's WebAssembly is fetched once", async ({ site }) => {
+      const before = site.asked.length;
+      await load(`${site.url}#/about`);
+      // The service worker stores the site afterwards, so only what comes before its script is counted.
+      const asked = site.asked.slice(before).join("\n").split("service-worker.js")[0];
+      expect(asked.match(/shuffle-ui.*\.wasm/g)).toHaveLength(1);
+    });
+
+    test("the workbench finds a route, a slip and the dealer's wins, and a pasted deck is read", async ({ site }) => {
+      await load(`${site.url}#/table?deck=bicycle&target=fournier&moves=faro,off-centre,cut,run,reverse`);
+      await click("button", "Play this route");
+      await poll(ORDER).toBe(stack("fournier"));
+      await load(`${site.url}#/table?deck=fournier&steps=out,out,out,out,reverse26,out18,cut9&found=AH2H`);
+      await poll(`all("[data-slip]").map(({ dataset }) => dataset.slip)`).toEqual(["6:out17"]);
+
+      await click("button", "Enter a deck");
+      await middle("dialog[open] textarea");
+      await read(`((box) => {
+        box.value = ${JSON.stringify(reference("decks/french.txt"))};
+        return box.dispatchEvent(new Event("input", { bubbles: true }));
+      })(all("dialog[open] textarea")[0])`);
+      await click("button", "Use this deck");
+      await poll(ORDER).toBe(stack("aronson"));
+      await click("a", "Deals");
+      await poll(`all("[data-deal]")[0]?.dataset.deal`).toBe("4:18");
+    });
+
+    test("a timed deal asks for its place after a reload, and shared work has a QR code", async ({ site }) => {
+      await driver.resize(500, 844);
+      await load(`${site.url}#/deal/together?players=4&cards=450`);
+      await middle("svg[role=img]");
+      await load(`${site.url}#/deal?cards=450&top=150`);
+      await click("button", "Start");
+      await click("button", "Play");
+      await poll<number>(`Number(all("[data-dealt]")[0].dataset.dealt)`).toBeGreaterThan(0);
+      await load(await read("location.href"));
+      await middle("button", "Not yet");
+      await click("button", "I dealt it");
+      await poll(`all("button").some((one) => one.textContent === "Pause")`).toBe(true);
+    });
+
+    test("the lab bounds seven riffles from both sides", async ({ site }) => {
+      await load(`${site.url}#/mixing/lab?routine=riffle*7`);
+      await poll(`Number(all("[data-at-most]")[0]?.dataset.atMost).toFixed(6)`).toBe("0.334061");
+      expect(await read<number>(`Number(all("[data-at-least]")[0].dataset.atLeast)`)).toBeCloseTo(0.329, 1);
     });
 
     test("the chart is drawn, and its values are Bayer and Diaconis's Table 1", async ({ site }) => {

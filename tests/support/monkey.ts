@@ -6,7 +6,9 @@ const KEYS =
   "Tab Tab Shift+Tab Enter Space Escape ArrowLeft ArrowRight ArrowUp ArrowDown PageDown PageUp Home End Backspace Delete c i o r s m + - 0 7".split(
     " ",
   );
-export const JUNK: string[] = "|0|1|2|3|-3|2.5|53|417|10001|4294967295|1e99|abc|%|%FF|é♠|<img>|,,|:|x|&|/|AS AS".split("|");
+export const JUNK: string[] = "|0|1|2|3|-3|2.5|53|417|10001|4294967295|1e99|abc|%|%FF|é♠|<img>|,,|:|x|&|/|AS AS".split(
+  "|",
+);
 const CONTROLS = ":is(button, summary, a[href^='#'], input:not([type=file]), select, textarea, canvas, [data-card])";
 
 export class Monkey {

@@ -96,6 +96,7 @@ fn pair_at(line: &Line, words: &[Word], style: Style) -> Option<(Card, usize)> {
     let second = *words.get(length - 1)?;
     let gap = &line.text[first.end()..second.start];
     let (rank, suit) = match (first.suit(), second.suit()) {
+        (Some(_), _) if next.meaning == Meaning::Dash && starts_note(&words[length - 1..]) => return None,
         (Some(suit), _) => (rank_beside(second, first, gap)?, suit),
         (_, Some(suit)) => {
             let is_position =
@@ -107,6 +108,11 @@ fn pair_at(line: &Line, words: &[Word], style: Style) -> Option<(Card, usize)> {
         _ => return None,
     };
     Some((Card::Playing(rank, suit), length))
+}
+
+/// In `six clubs - a peg word` the “a” is no ace.
+fn starts_note(words: &[Word]) -> bool {
+    matches!(words, [article, noun, ..] if article.is_in("a") && noun.meaning == Meaning::Other)
 }
 
 /// “As” is the ace of spades, but in `as de cœur` and `Herz As` it is only an ace.

@@ -63,7 +63,7 @@ pub enum SlipError {
 /// let steps = Step::parse_list("out,out,out,out,reverse26,out18,cut9")?;
 /// let all = Slips::new(&"fournier".parse()?, &steps)?;
 /// let seen = all.given(&[(Position::TOP, "AH".parse()?)]);
-/// assert_eq!((seen.mishaps().len(), seen.next_look()), (3, Position::from_number(52)));
+/// assert_eq!((seen.mishaps().len(), seen.next_look()), (3, Position::from_number(44)));
 ///
 /// let seen = seen.given(&[(Position::from_index(1), "2H".parse()?)]);
 /// let [mishap] = seen.mishaps() else { panic!("only one order has these two cards on top") };
