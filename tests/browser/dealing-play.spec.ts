@@ -30,6 +30,8 @@ test("a player who knows only the screen deals 208 cards in two passes on a 5x3 
   await play(page, cards);
   expect([cards.gathers, cards.hand]).toEqual([2, drawn]);
   await expect(page.getByRole("heading", { name: "The deck is shuffled." })).toBeVisible();
+  // This player gathers faster than a hand can, and is asked about it.
+  await button(page, "I have gathered").click();
   await expect(page.getByRole("heading", { name: "Done" })).toBeFocused();
   await expectAccessible(page);
 });

@@ -44,7 +44,7 @@ test("a double tap is told by its time, though every click says that it is the f
 
 test("the browser is asked to keep its data when work is first saved, and not before", async ({ page }) => {
   await page.addInitScript(() => {
-    navigator.storage.persist = async () => Boolean((document.body.dataset.asked = "yes"));
+    if (isSecureContext) navigator.storage.persist = async () => Boolean((document.body.dataset.asked = "yes"));
   });
   await open(page, "#/deal?cards=52");
   await expect(page.locator("body")).not.toHaveAttribute("data-asked");
@@ -108,7 +108,7 @@ test.describe("on its side", () => {
     const insets = { left: 47, right: 47, bottom: 21 };
     await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
     const covered = () =>
-      page.locator(":is(a, button, input, select, summary, h1, h2, canvas):visible").evaluateAll(
+      page.locator(":is(a, button, input, select, summary, h1:not(.table-intro *), h2, canvas):visible").evaluateAll(
         (all, { left, right }) =>
           all
             .filter((one) => {

@@ -149,16 +149,16 @@ test.describe("it went wrong", () => {
     await page.getByLabel("Top cards that you see").fill("ace of hearts");
     await button(page, "Find the slip").click();
     await expect.poll(() => slips(page)).toEqual(["5:reverse27", "6:out17", "7:cut7"]);
-    await expect(answer(page)).toContainText("look at the bottom card");
+    await expect(answer(page)).toContainText("look at card 9 from the bottom (position 44)");
     await expectAccessible(page);
     await page.emulateMedia({ reducedMotion: "reduce" });
 
     const real = await page.context().newPage();
     await open(real, TO_MNEMONICA.replace("out18", "out17"));
-    const bottom = await real.locator('[data-position="52"]').getAttribute("aria-label");
+    const seen = await real.locator('[data-position="44"]').getAttribute("aria-label");
     await real.close();
-    await doubleTap(button(page, bottom!.match(/\w+ of [a-z]+s/i)![0].toLowerCase()));
-    await expect(page).toHaveURL(/&found=AH&seen=52:\w\w$/);
+    await doubleTap(button(page, seen!.match(/\w+ of [a-z]+s/i)![0].toLowerCase()));
+    await expect(page).toHaveURL(/&found=AH&seen=44:\w\w$/);
     await page.reload();
     await expect.poll(() => slips(page)).toEqual(["6:out17"]);
     expect((await route(page)).join()).toBe("cut43,rev-out17,out18,cut9");

@@ -29,7 +29,7 @@ pub enum StepError {
 }
 
 /// The steps that take no number: each with its code and its name.
-static PLAIN: [(Step, &str, &str); 10] = [
+static PLAIN: &[(Step, &str, &str)] = &[
     (Step::Faro(Out), "out", "Out faro"),
     (Step::Faro(In), "in", "In faro"),
     (Step::ReverseFaro(Out), "rev-out", "Reverse out faro"),
@@ -46,6 +46,11 @@ static PLAIN: [(Step, &str, &str); 10] = [
 const LONGEST_NAME: usize = 6;
 
 impl Step {
+    /// The steps that take no number, which fit a deck of any size.
+    pub fn without_numbers() -> impl Iterator<Item = Self> {
+        PLAIN.iter().map(|(step, ..)| step.clone())
+    }
+
     /// Reads steps as people type them: codes or [names](Self::name), with commas, semicolons, full stops or
     /// spaces between them. Faros may be letters, as in `IOOI`. Words that can be one step are read as one, so
     /// `reverse out` is a reverse faro and `reverse, out` is two steps.

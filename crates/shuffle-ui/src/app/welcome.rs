@@ -1,10 +1,9 @@
 //! Whoever opens the front page on a phone is likely to be at a game table, and is pointed to Soft Shuffle, once.
 
 use leptos::prelude::*;
-use leptos_use_media_query::use_media_query;
 
 use crate::{
-    platform::{address, storage::Area},
+    platform::{address, page, storage::Area},
     route::{Link, Screen, use_router},
     widgets::{Button, Icon, Look, icon},
 };
@@ -17,7 +16,7 @@ const WELCOMED: &str = "dovetail.welcomed";
 pub fn Welcome() -> impl IntoView {
     let router = use_router();
     let is_front_page = matches!(address::fragment().as_str(), "" | "#/");
-    let is_due = is_front_page && use_media_query(PHONE).get_untracked() && Area::Lasting.read(WELCOMED).is_none();
+    let is_due = is_front_page && page::matches(PHONE) && Area::Lasting.read(WELCOMED).is_none();
     if is_due {
         _ = Area::Lasting.write(WELCOMED, "yes");
     }

@@ -64,6 +64,11 @@ pub fn now() -> f64 {
     window().performance().map_or(0.0, |clock| clock.now())
 }
 
+/// Whether a media query holds at this moment.
+pub fn matches(query: &str) -> bool {
+    matches!(window().match_media(query), Ok(Some(found)) if found.matches())
+}
+
 /// Whether the site was opened from a phone's home screen. Only Safari has this property.
 pub fn is_on_ios_home_screen() -> bool {
     js_sys::Reflect::get(&window().navigator(), &"standalone".into()).is_ok_and(|standalone| standalone.is_truthy())

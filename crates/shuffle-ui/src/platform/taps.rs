@@ -4,7 +4,8 @@
 //! `data-once` marks one that must not repeat, such as a delete, and `data-act="name"` marks one that stays the same
 //! act while its words or its element change, such as the call of a deal.
 //!
-//! It goes by time and place, since on an iPhone `click.detail` is always 1.
+//! It goes by time and place, since on an iPhone `click.detail` is always 1. The times are the events' own, so a page
+//! that is slow over the first tap still knows the second.
 
 use leptos::{
     ev::{self, EventDescriptor},
@@ -67,8 +68,10 @@ fn intercept<E: EventDescriptor + 'static>(event: E, handler: impl FnMut(E::Even
 impl Taps {
     fn press(&mut self, event: &PointerEvent) {
         let at = (event.client_x(), event.client_y());
-        self.ignoring =
-            self.last.as_ref().is_some_and(|last| last.is_recent() && last.is_near(at) && last.bars_another());
+        self.ignoring = self
+            .last
+            .as_ref()
+            .is_some_and(|last| last.is_recent(event.time_stamp()) && last.is_near(at) && last.bars_another());
         self.stop_if_ignoring(event);
         self.pressed = (!self.ignoring).then(|| {
             let control = event_target::<Element>(event).closest(CONTROLS).ok().flatten();
@@ -81,7 +84,8 @@ impl Taps {
         self.stop_if_ignoring(event);
         if let Some(tap) = self.pressed.take() {
             // The end of a drag is no tap.
-            self.last = tap.is_near((event.client_x(), event.client_y())).then(|| Tap { lifted: page::now(), ..tap });
+            self.last =
+                tap.is_near((event.client_x(), event.client_y())).then(|| Tap { lifted: event.time_stamp(), ..tap });
             self.last.clone().into_iter().for_each(|tap| tap.watch(Vec::new()));
         }
     }
@@ -95,8 +99,8 @@ impl Taps {
 }
 
 impl Tap {
-    fn is_recent(&self) -> bool {
-        page::now() - self.lifted < DOUBLE_TAP_MS
+    fn is_recent(&self, now: f64) -> bool {
+        now - self.lifted < DOUBLE_TAP_MS
     }
 
     fn is_near(&self, (x, y): (i32, i32)) -> bool {
@@ -114,7 +118,7 @@ impl Tap {
     /// Marks each control that this tap bars, frame by frame, until its time is up.
     fn watch(self, mut marked: Vec<Element>) {
         request_animation_frame(move || {
-            if !self.is_recent() {
+            if !self.is_recent(page::now()) {
                 return marked.iter().for_each(|control| _ = control.remove_attribute(SETTLING));
             }
             if let Some(control) =

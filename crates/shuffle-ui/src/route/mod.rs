@@ -1,9 +1,13 @@
 //! Keeps the address and the open view in step.
 
+#[cfg(test)]
+mod fuzzing;
 mod link;
 mod linked;
 mod router;
 
+#[cfg(test)]
+pub use fuzzing::fuzz_links;
 pub use link::{Link, LinkError, Param, SCREENS, Screen};
 pub use linked::{Linked, use_address, use_view};
 pub use router::{provide_router, use_router};

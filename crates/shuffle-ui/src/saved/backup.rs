@@ -47,6 +47,8 @@ pub struct Backup {
     parts: Vec<(Format, String)>,
     /// Those that this version cannot use. Restoring sets them aside.
     unreadable: Vec<String>,
+    /// What had been set aside already.
+    aside: Vec<String>,
 }
 
 /// What a restore does to one key.
@@ -77,6 +79,7 @@ impl Backup {
             match format.map(|&format| (format, (format.holds)(&text))) {
                 Some((format, Ok(Some(_)))) => backup.parts.push((format, text)),
                 Some((_, Ok(None))) => {}
+                None if name == SET_ASIDE => backup.aside.push(text),
                 unreadable => {
                     let is_newer = matches!(unreadable, Some((_, Err(Unreadable::Newer))));
                     emptiness = if is_newer { RestoreError::Newer } else { RestoreError::Damaged };
@@ -112,7 +115,7 @@ impl Backup {
         }
         let mut restored = Restored { changes: self.changes(shelf)?, aside_keys: Vec::new() };
         all_or_nothing(shelf, || {
-            for text in &self.unreadable {
+            for text in self.unreadable.iter().chain(&self.aside) {
                 restored.aside_keys.extend(shelf.keep_aside(text)?);
             }
             restored.changes.iter().try_for_each(|change| shelf.write(change.format.key, &change.after))

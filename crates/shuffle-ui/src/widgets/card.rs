@@ -37,7 +37,7 @@ pub fn CardLabel(card: Card) -> impl IntoView {
     view! {
         <span class="card-label" class:red=is_red(card) role="img" aria-label=card.name()>
             {text}
-            {suit.map(|suit| view! { <svg viewBox="0 0 20 20"><use href=format!("#suit-{}", suit.letter()) /></svg> })}
+            {suit.map(|suit| view! { <svg viewBox="0 0 20 20" aria-hidden="true"><use href=format!("#suit-{}", suit.letter()) /></svg> })}
         </span>
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::{html, prelude::*};
 
 use super::button::Button;
-use crate::platform::{element, page};
+use crate::platform::element;
 
 /// Wrap it in `remembered` if it offers an Undo, so that the offer outlasts a look at another view.
 #[derive(Clone, Copy, Default)]
@@ -28,7 +28,6 @@ impl Feedback {
     /// Says what was done, or why it was not. Call it after the act, with the act's own result.
     pub fn report(self, outcome: Result<impl ToString, impl ToString>) {
         let outcome = outcome.map(|done| done.to_string()).map_err(|why| why.to_string());
-        outcome.iter().for_each(|done| page::announce(done));
         self.turn.try_update_value(|turn| *turn += 1);
         self.outcome.try_set(Some(outcome));
     }
@@ -49,7 +48,6 @@ impl Feedback {
         label: impl ToString,
         take_back: impl Fn() -> Result<String, String> + Send + Sync + 'static,
     ) {
-        page::announce(&what.to_string());
         self.clear();
         self.undos.write().push(Undo {
             what: what.to_string(),
@@ -73,19 +71,21 @@ pub fn FeedbackLine(feedback: Feedback) -> impl IntoView {
     on_cleanup(move || feedback.clear());
     let last_undo = move || feedback.undos.read().last().cloned();
     view! {
-        <For each=move || feedback.outcome.get() key=move |_| feedback.turn.get_value() let:outcome>
-            <Outcome outcome />
-        </For>
-        <Show when=move || last_undo().is_some()>
-            <div class="feedback undo">
-                <p>{move || last_undo().map(|undo| undo.what)}</p>
-                <Button
-                    label=move || last_undo().map(|undo| undo.label).unwrap_or_default()
-                    once=true
-                    on_click=move || feedback.undo()
-                />
-            </div>
-        </Show>
+        <div class="feedback-line" aria-live="polite">
+            <For each=move || feedback.outcome.get() key=move |_| feedback.turn.get_value() let:outcome>
+                <Outcome outcome />
+            </For>
+            <Show when=move || last_undo().is_some()>
+                <div class="feedback undo">
+                    <p>{move || last_undo().map(|undo| undo.what)}</p>
+                    <Button
+                        label=move || last_undo().map(|undo| undo.label).unwrap_or_default()
+                        once=true
+                        on_click=move || feedback.undo()
+                    />
+                </div>
+            </Show>
+        </div>
     }
 }
 

@@ -37,8 +37,9 @@ impl Typing {
         self.finish_after_pause.run(());
     }
 
+    /// A field that is being removed has a last change event, after its component has gone.
     pub fn finish(self) {
-        self.finish.run(());
+        self.finish.try_run(());
     }
 
     /// The message to show for `fault`. It goes as soon as the text is good, but a new one waits for the typing to end.

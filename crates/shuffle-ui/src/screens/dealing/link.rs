@@ -250,4 +250,18 @@ mod tests {
         state.open(&Link::parse("#/deal/labels?cards=450&utm_source=x").unwrap()).unwrap();
         assert_eq!((state.wish, state.view, state.top), (Wish::All, View::Labels, 150));
     }
+
+    #[test]
+    fn no_damage_to_a_link_does_harm() {
+        crate::route::fuzz_links(
+            || State::new(Settings::default()),
+            &[
+                "#/deal?cards=208&mat=5x3&passes=3&piles=7&top=90",
+                "#/deal?cards=unknown&most=200",
+                "#/deal?sections=White:50,Rare:30x1&hands=8&each=6",
+                "#/deal/together?players=4&cards=450&player=2",
+                "#/deal?from=4&to=3.1.2.4",
+            ],
+        );
+    }
 }

@@ -260,4 +260,17 @@ mod tests {
             assert_eq!(state, State::default());
         }
     }
+
+    #[test]
+    fn no_damage_to_a_link_does_harm() {
+        crate::route::fuzz_links(
+            State::default,
+            &[
+                "#/patterns/fractal?recipe=0,0,7,7&steps=8&start=10/01&colours=three&zoom=4&x=0.25&y=0.5",
+                "#/patterns/squares?shape=cross&size=100&steps=30&axes=columns&tiled=yes",
+                "#/patterns/rows?picture=path&size=52&card=40&once=yes",
+                "#/patterns/periods?cards=52&upto=500&faro=out",
+            ],
+        );
+    }
 }

@@ -173,3 +173,20 @@ fn read_marks(link: &Link, setup: &mut Setup) -> Result<(), LinkError> {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_damage_to_a_link_does_harm() {
+        crate::route::fuzz_links(
+            || Table::new(Setup::default()),
+            &[
+                "#/table?deck=8&steps=out3,riffle:a6,move2-4&next=cut3&mark=2,5&place=1:4,2:8&hand=4,6,8&cuts=yes",
+                "#/table?ending=AS2H3DJK&next=out,in&mark=AS&tool=hands&players=2&each=2",
+                "#/table?deck=fournier&steps=out&target=bicycle&moves=cut,run&found=AH2H&seen=52:9D",
+            ],
+        );
+    }
+}

@@ -99,7 +99,7 @@ fn Chips(done: Memo<usize>) -> impl IntoView {
     let shown = Memo::new(move |_| shown(&desk.table.read()));
     // The list scrolls by itself: bringing the step into view would also move the page.
     Effect::new(move || {
-        done.track();
+        _ = done.get();
         page::after_paint(move || {
             if let Some(list) = list.try_get_untracked().flatten()
                 && let Ok(Some(current)) = list.query_selector(".current")

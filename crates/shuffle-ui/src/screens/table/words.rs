@@ -1,7 +1,7 @@
 //! The sentences of the Cards view.
 
 use shuffle_core::{
-    Count, Deck, Position,
+    Card, Count, Deck, Position, Rank,
     table::{self, Likeness, Step},
 };
 
@@ -22,6 +22,20 @@ pub fn positions(cards: usize) -> Count {
 /// A step's name in a list of steps: “Out” for “Out faro”.
 pub fn short_name(step: &Step) -> String {
     step.name().replace(" faro", "")
+}
+
+/// “The ace of spades”, but “card 7”.
+pub fn the(card: Card) -> String {
+    if matches!(card, Card::Numbered(_)) { card.name() } else { format!("the {}", card.name()) }
+}
+
+pub fn plural(rank: Rank) -> String {
+    format!("{}{}", rank.name(), if rank.value() == 6 { "es" } else { "s" })
+}
+
+/// Who is dealt a hand. The first has the index 0, and the dealer is last.
+pub fn seat(index: usize, hands: usize) -> String {
+    if index + 1 == hands { "Dealer".into() } else { format!("Player {}", index + 1) }
 }
 
 /// A card's name, unless it is face down.

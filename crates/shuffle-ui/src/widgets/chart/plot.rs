@@ -21,7 +21,7 @@ pub fn Plot(chart: Memo<Chart>, stop: Memo<usize>, chosen: RwSignal<Option<usize
     let (size, dark) = (element::use_size(frame), use_media_query("(prefers-color-scheme: dark)"));
     let layout = Memo::new(move |_| (size.get().0 > LEAST_WIDTH).then(|| Layout::new(&chart.read(), size.get(), 0.0)));
     let inks = Memo::new(move |_| {
-        dark.track();
+        _ = dark.get();
         Inks::of_page()
     });
     Effect::new(move || {

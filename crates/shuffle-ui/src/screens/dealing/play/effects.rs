@@ -37,7 +37,7 @@ fn await_beat(game: Game, due: f64, delay: f64) {
 pub fn use_cues(game: Game, has_voice: Signal<bool>) {
     let turn = game.memo(|state| state.turn);
     Effect::new(move || {
-        turn.track();
+        _ = turn.get();
         let state = game.state.read_untracked();
         let (cue, is_spoken) = (words::cue(&state), state.settings.mode == Mode::Spoken);
         if cue.is_empty() || !is_spoken {
@@ -70,7 +70,7 @@ pub fn use_focus(game: Game) {
     });
     let asks = game.memo(|state| state.question().is_some());
     Effect::new(move || {
-        asks.track();
+        _ = asks.get();
         target.get().into_iter().for_each(|selector| request_animation_frame(move || page::focus(selector)));
     });
     on_cleanup(|| request_animation_frame(page::enter_screen));

@@ -50,7 +50,7 @@ fn SectionList() -> impl IntoView {
     if text.read_untracked().trim().is_empty() || read.read_untracked().is_ok() {
         follow();
     }
-    Effect::watch(move || sections.track(), move |(), _, _| follow(), false);
+    Effect::watch(move || sections.get(), move |_, _, _| follow(), false);
     Effect::new(move || {
         refused.set(read.read().is_err());
         if let Some(typed) = read.get().ok().filter(|typed| *typed != *sections.read_untracked()) {

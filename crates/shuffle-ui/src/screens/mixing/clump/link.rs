@@ -51,3 +51,16 @@ impl Linked for State {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_damage_to_a_link_does_harm() {
+        crate::route::fuzz_links(
+            State::default,
+            &["#/mixing/clump?cards=60&lands=24&hand=7&routine=deal7,riffle80*2&seed=3"],
+        );
+    }
+}

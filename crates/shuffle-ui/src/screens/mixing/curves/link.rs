@@ -96,4 +96,12 @@ mod tests {
             assert_eq!(state, State::default());
         }
     }
+
+    #[test]
+    fn no_damage_to_a_link_does_harm() {
+        crate::route::fuzz_links(
+            State::default,
+            &["#/mixing?cards=52,104&shuffles=30&measure=l2&axis=log&threshold=0.125&limit=yes"],
+        );
+    }
 }

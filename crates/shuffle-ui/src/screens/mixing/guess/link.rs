@@ -70,4 +70,12 @@ mod tests {
         assert!(state.open(&Link::parse("#/mixing/guess?guesses=1,53").unwrap()).is_err());
         assert_eq!(state.link().to_string(), link);
     }
+
+    #[test]
+    fn no_damage_to_a_link_does_harm() {
+        crate::route::fuzz_links(
+            State::default,
+            &["#/mixing/guess?shuffles=3&cut=yes&deal=9&guesses=1,27,2&games=1000&seed=7"],
+        );
+    }
 }

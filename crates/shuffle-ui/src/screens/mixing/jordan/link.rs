@@ -47,3 +47,13 @@ impl Linked for State {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_damage_to_a_link_does_harm() {
+        crate::route::fuzz_links(State::default, &["#/mixing/jordan?riffles=3&deal=5&guesses=13&tricks=1000&seed=2"]);
+    }
+}

@@ -78,4 +78,12 @@ mod tests {
             assert_eq!(state, State::default());
         }
     }
+
+    #[test]
+    fn no_damage_to_a_link_does_harm() {
+        crate::route::fuzz_links(
+            State::default,
+            &["#/mixing/lab?cards=52&routine=riffle80*2,box4,move2-9,out18,cut-middle&versus=shelf10*2&seed=1"],
+        );
+    }
 }

@@ -3,6 +3,7 @@
 mod downloads;
 mod editor;
 mod gauge;
+mod kinds;
 mod link;
 mod method;
 mod more_moves;
@@ -42,7 +43,12 @@ pub fn Lab() -> impl IntoView {
     let slots = move || state.read().slots();
     let answer = Memo::new(move |_| {
         let [first, second] = Slot::BOTH.map(|slot| results.of(slot).standing());
-        if state.read().is_comparing() { words::comparison(first, second) } else { words::answer(first) }
+        let state = state.read();
+        match (state.is_comparing(), presets::name_of(state.edited())) {
+            (true, _) => words::comparison(first, second),
+            (false, Some(name)) => words::answer(first).about(&name),
+            (false, None) => words::answer(first),
+        }
     });
     view! {
         <div class="lab" class:comparing=move || state.read().is_comparing()>

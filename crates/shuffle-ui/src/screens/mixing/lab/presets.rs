@@ -16,11 +16,15 @@ pub fn seven_riffles() -> Routine {
 /// Each routine with its name.
 pub fn presets() -> Vec<(Routine, String)> {
     let named = [
-        (poker_room(), "A poker room’s"),
+        (poker_room(), "A poker room’s shuffle"),
         (seven_riffles(), "Seven riffles"),
         (Routine::from_iter([(Move::Fixed(Step::Deal(7)), 1), (Move::MASH, 6)]), "Pile and mash"),
         (Routine::of(Move::OVERHAND, 10), "Ten overhands"),
         (Routine::of(Move::SHELF, 1), "A casino’s machine"),
     ];
     named.map(|(routine, name)| (routine, name.into())).into()
+}
+
+pub fn name_of(routine: &Routine) -> Option<String> {
+    presets().into_iter().find(|(preset, _)| preset == routine).map(|(_, name)| name)
 }

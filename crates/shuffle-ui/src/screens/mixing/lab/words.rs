@@ -38,6 +38,13 @@ pub struct Answer {
     pub sentence: String,
 }
 
+impl Answer {
+    /// “Seven riffles: fine for a friendly game”.
+    pub fn about(self, routine: &str) -> Self {
+        Self { title: format!("{routine}: {}", self.title.to_lowercase()), ..self }
+    }
+}
+
 pub fn answer(standing: Standing) -> Answer {
     let (title, sentence) = match standing {
         Standing::NoMoves => ("How do you shuffle?", "Tap the moves that you make, in order, or type them.".into()),

@@ -25,3 +25,13 @@ impl Linked for State {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_damage_to_a_link_does_harm() {
+        crate::route::fuzz_links(State::default, &["#/mixing/meanings?cards=52"]);
+    }
+}

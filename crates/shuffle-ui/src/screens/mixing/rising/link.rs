@@ -56,4 +56,9 @@ mod tests {
         assert!(state.open(&Link::parse("#/mixing/rising?cards=105").unwrap()).is_err());
         assert_eq!(state.link().to_string(), link);
     }
+
+    #[test]
+    fn no_damage_to_a_link_does_harm() {
+        crate::route::fuzz_links(State::default, &["#/mixing/rising?cards=13&shuffles=2&seed=4"]);
+    }
 }

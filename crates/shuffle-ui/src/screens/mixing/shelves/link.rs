@@ -33,3 +33,13 @@ impl Linked for State {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_damage_to_a_link_does_harm() {
+        crate::route::fuzz_links(State::default, &["#/mixing/shelves?cards=52&shelves=10&passes=2"]);
+    }
+}

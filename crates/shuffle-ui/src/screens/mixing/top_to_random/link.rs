@@ -37,4 +37,9 @@ mod tests {
         let (mut state, link) = (State::default(), Link::parse("#/mixing/top-to-random?cards=1000&axis=log").unwrap());
         assert_eq!(state.open(&link).map(|()| state.link()), Ok(link));
     }
+
+    #[test]
+    fn no_damage_to_a_link_does_harm() {
+        crate::route::fuzz_links(State::default, &["#/mixing/top-to-random?cards=99&axis=log"]);
+    }
 }

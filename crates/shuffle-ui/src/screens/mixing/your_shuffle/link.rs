@@ -72,4 +72,9 @@ mod tests {
         );
         assert_eq!(state.link().to_string(), "#/mixing/test?cards=52,13,13&rising=22,4,5");
     }
+
+    #[test]
+    fn no_damage_to_a_link_does_harm() {
+        crate::route::fuzz_links(State::default, &["#/mixing/test?cards=52,13&rising=22,4,5"]);
+    }
 }

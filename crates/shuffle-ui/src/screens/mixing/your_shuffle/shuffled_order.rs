@@ -18,7 +18,7 @@ use crate::{
 pub fn ShuffledOrder() -> impl IntoView {
     let (state, Entry { saved, own, shuffled, start, .. }) = (expect_context::<RwSignal<State>>(), expect_context());
     let problem = RwSignal::new(None::<String>);
-    Effect::watch(move || (shuffled.text().track(), start.track()), move |_, _, _| problem.set(None), false);
+    Effect::watch(move || (shuffled.text().get(), start.get()), move |_, _, _| problem.set(None), false);
     // A text that cannot be read says why for itself, once it is submitted.
     let orders = move || Some((start.get().or_else(|| Some(own.submit()?.deck))?, shuffled.submit()?));
     let add = move || {

@@ -20,7 +20,7 @@ pub fn CardMenu(card: RwSignal<Option<CardId>>) -> impl IntoView {
     let desk = use_desk();
     let close = Callback::new(move |()| card.set(None));
     // What the menu says is true only of the order that it was opened on.
-    Effect::watch(move || desk.deck.track(), move |(), _, _| card.set(None), false);
+    Effect::watch(move || desk.deck.get(), move |_, _, _| card.set(None), false);
     let title = move || {
         let table = desk.table.read_untracked();
         let title = |card| format!("Position {}: {}", table.place_of(card), words::card_name(&table, card));

@@ -5,7 +5,7 @@ use shuffle_core::{
 };
 
 use super::{link, words};
-use crate::{platform::element, widgets::CardFace, words::listed};
+use crate::{platform::element, screens::table::words::seat, widgets::CardFace, words::listed};
 
 /// Every hand of a deal, face up on the felt.
 #[component]
@@ -13,13 +13,13 @@ pub fn DealtHands(deck: Deck, deal: Deal) -> impl IntoView {
     let node = NodeRef::<html::Div>::new();
     node.on_load(|node| request_animation_frame(move || element::bring_into_view(&node)));
     let dealer_wins = deal.win(&deck).is_some();
-    let hand = |(seat, cards): (usize, [Card; 5])| {
+    let hand = |(index, cards): (usize, [Card; 5])| {
         view! {
-            <li class:winner=dealer_wins && seat + 1 == deal.hands>
+            <li class:winner=dealer_wins && index + 1 == deal.hands>
                 <div class="deals-fan" role="img" aria-label=listed(cards.map(Card::name))>
                     {cards.map(|card| view! { <CardFace card /> })}
                 </div>
-                <b>{words::seat(seat, deal.hands)}</b>
+                <b>{seat(index, deal.hands)}</b>
                 <span class="hint">{Strength::of(cards).map(words::strength)}</span>
             </li>
         }

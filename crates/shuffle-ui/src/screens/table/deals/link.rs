@@ -128,4 +128,12 @@ mod tests {
         }
         assert_eq!(state.link().to_string(), text);
     }
+
+    #[test]
+    fn no_damage_to_a_link_does_harm() {
+        crate::route::fuzz_links(
+            State::default,
+            &["#/table/deals?deck=aronson&least=flush&hands=5&card=TH&number=17&deal=5:38"],
+        );
+    }
 }

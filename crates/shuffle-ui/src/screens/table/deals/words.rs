@@ -1,11 +1,14 @@
 //! What a stack deals, in words.
 
 use shuffle_core::{
-    Card, Deck, Position, Rank,
+    Card, Deck, Position,
     table::deals::{Category, Deal, Strength},
 };
 
-use crate::words::{Choices, counted};
+use crate::{
+    screens::table::words::{plural, the},
+    words::{Choices, counted},
+};
 
 /// The first is the usual one.
 pub const LEAST: Choices<Category> = Choices(&[
@@ -55,10 +58,6 @@ pub fn cut(deck: &Deck, cut: usize) -> String {
     }
 }
 
-pub fn seat(seat: usize, hands: usize) -> String {
-    if seat + 1 == hands { "Dealer".into() } else { format!("Player {}", seat + 1) }
-}
-
 pub fn strength(strength: Strength) -> String {
     let [first, _, third, fourth, _] = strength.ranks();
     let (high, many) = (first.name(), plural(first));
@@ -92,14 +91,6 @@ pub fn spelling(deck: &Deck, spellers: usize) -> &'static str {
         (_, 0) => "No card spells from the top of this order.",
         _ => "Deal one card from the top for each letter, and the last is the card.",
     }
-}
-
-fn plural(rank: Rank) -> String {
-    format!("{}{}", rank.name(), if rank.value() == 6 { "es" } else { "s" })
-}
-
-fn the(card: Card) -> String {
-    if matches!(card, Card::Numbered(_)) { card.name() } else { format!("the {}", card.name()) }
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ use crate::{
     screens::table::{
         desk::use_desk,
         state::{Action, Game},
+        words,
     },
     widgets::{CardLabel, NumberField},
 };
@@ -17,13 +18,13 @@ pub fn Hands() -> impl IntoView {
     let game = Memo::new(move |_| desk.table.read().game());
     let dealt = move || {
         let Game { players, each } = game.get();
-        let hand = |(cards, seat): (Vec<Card>, u32)| {
+        let hand = |(index, cards): (usize, Vec<Card>)| {
             view! {
-                <dt>{if seat == players { "Dealer".into() } else { format!("Player {seat}") }}</dt>
+                <dt>{words::seat(index, players as usize)}</dt>
                 <dd>{cards.into_iter().map(|card| view! { <CardLabel card /> }).collect_view()}</dd>
             }
         };
-        table::hands(&desk.deck.read(), players as u8, each as usize).into_iter().zip(1..).map(hand).collect_view()
+        table::hands(&desk.deck.read(), players as u8, each as usize).into_iter().enumerate().map(hand).collect_view()
     };
     view! {
         <div class="row">

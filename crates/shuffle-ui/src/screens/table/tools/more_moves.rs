@@ -12,9 +12,6 @@ use crate::{
     widgets::{Button, Feedback, FeedbackLine, NumberField, TextField},
 };
 
-const PLAIN: [Step; 6] =
-    [Step::Reverse, Step::MongeOver, Step::MongeUnder, Step::Milk, Step::DownUnder, Step::UnderDown];
-
 const COUNTED: [fn(usize) -> Step; 6] = [
     Step::Cut,
     Step::Run,
@@ -27,11 +24,12 @@ const COUNTED: [fn(usize) -> Step; 6] = [
 #[component]
 pub fn MoreMoves() -> impl IntoView {
     let desk = use_desk();
+    let is_on_the_felt = |step: &Step| matches!(step, Step::Faro(_) | Step::ReverseFaro(_));
     let plain =
         move |step: Step| view! { <Button label=step.name() on_click=move || desk.make_in_view(step.clone()) /> };
     view! {
         <CountedMoves />
-        <div class="table-grid table-plain">{PLAIN.map(plain)}</div>
+        <div class="table-grid table-plain">{Step::without_numbers().filter(|step| !is_on_the_felt(step)).map(plain).collect_view()}</div>
         <p class="hint">
             "Run reverses the top cards and leaves them at the bottom; Reverse leaves them on top. "
             "Monge puts cards over and under in turn. Milk takes the top and bottom cards together."

@@ -58,4 +58,9 @@ mod tests {
         assert!(refusal.to_string().contains("“5-53”"));
         assert_eq!(state.link().to_string(), text);
     }
+
+    #[test]
+    fn no_damage_to_a_link_does_harm() {
+        crate::route::fuzz_links(State::default, &["#/table/trainer?deck=AS2H3D4C&ask=next&range=2-4"]);
+    }
 }

@@ -6,7 +6,7 @@ use shuffle_core::{
 };
 
 use super::state::{Kind, Verdict};
-use crate::words::Choices;
+use crate::{screens::table::words::the, words::Choices};
 
 pub const KINDS: Choices<Kind> = Choices(&[
     (Kind::Only(Ask::Position), "position", "Card to position"),
@@ -61,8 +61,4 @@ pub fn verdict(Verdict { question, standing, typed }: &Verdict, stack: &Deck) ->
 
 pub fn forgotten(stack: Option<String>) -> String {
     format!("Your progress with {} was cleared.", stack.as_deref().unwrap_or("that deck"))
-}
-
-fn the(card: Card) -> String {
-    if matches!(card, Card::Numbered(_)) { card.name() } else { format!("the {}", card.name()) }
 }

@@ -4,12 +4,16 @@
 //! between the player and the calls ends in [`State::go_on`], which gives a call only if none is in doubt, and asks
 //! otherwise.
 
+mod action;
+mod elsewhere;
 mod scene;
 #[cfg(test)]
 mod simulation;
 #[cfg(test)]
 mod tests;
+mod timer;
 
+pub use action::{Action, Panel};
 use rand::Rng;
 pub use scene::{Question, Scene};
 use shuffle_core::dealing::{DealError, Layout};
@@ -20,48 +24,9 @@ use super::{
     repair::{self, Repair},
 };
 use crate::screens::dealing::{
-    settings::{Mode, Settings},
+    settings::Settings,
     sitting::{Leg, Occasion, Sitting, Task},
 };
-
-/// A dialog, which hides the calls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Panel {
-    More,
-    Check,
-    Fix,
-    LastCard,
-    Sheet,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Action {
-    /// The screen has opened, after a start, a reload or another screen.
-    Arrive,
-    Next,
-    Back,
-    Play,
-    Pause,
-    /// Go on by hand, where the timer was going to start again.
-    StopTimer,
-    /// The timer is due.
-    Beat,
-    /// The player says that so many cards of this pass are down.
-    Answer(usize),
-    /// The piles are gathered, or the deck is in its starting order.
-    Confirm,
-    NotGathered,
-    /// The player's part of a shared deck has run out.
-    SharedOut,
-    Mend(Repair),
-    Open(Option<Panel>),
-    Hidden(bool),
-    Settings(Settings),
-    /// Another tab, or a restore, has changed the saved deal to this.
-    Elsewhere(Box<Sitting>),
-    /// Follow the deal that has replaced this one, or else put this one back.
-    Switch(bool),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Attention {
@@ -110,11 +75,6 @@ pub struct State {
     hasty: bool,
 }
 
-const COUNT_IN: usize = 3;
-/// A beat that is later than this is not made up for, or the next call would be rushed.
-const LATE_MS: f64 = 100.0;
-/// A tap this soon after a beat was meant for what the beat took away.
-const REACTION_MS: f64 = 400.0;
 const QUICKEST_GATHER_MS: f64 = 2000.0;
 
 impl State {
@@ -314,51 +274,6 @@ impl State {
         self.go_on(now);
     }
 
-    fn play(&mut self, now: f64) {
-        // A page stays as it is, and is not told again.
-        if self.settings.mode != Mode::Pages {
-            self.stop();
-            self.same_card = true;
-        }
-        (self.sitting.timed, self.attention) = (true, Attention::Following);
-        self.start_timer(now);
-    }
-
-    fn start_timer(&mut self, now: f64) {
-        if self.settings.mode == Mode::Pages {
-            self.call_in_time(now);
-        } else {
-            (self.count_in, self.due) = (COUNT_IN, Some(now + self.settings.beat()));
-        }
-    }
-
-    fn call_in_time(&mut self, since: f64) {
-        self.call();
-        self.due = Some(since + calls::wait(&self.sitting.deal, &self.settings));
-    }
-
-    fn beat(&mut self, now: f64) {
-        let since = self.due.filter(|due| now - due < LATE_MS).unwrap_or(now);
-        match self.count_in {
-            0 => {
-                self.deal(since, now);
-                self.beaten_at = Some(now);
-            }
-            1 => self.end_count_in(since, now),
-            _ => (self.count_in, self.due) = (self.count_in - 1, Some(since + self.settings.beat())),
-        }
-    }
-
-    fn end_count_in(&mut self, since: f64, now: f64) {
-        (self.count_in, self.beaten_at) = (0, Some(now));
-        self.turn += 1;
-        self.call_in_time(since);
-    }
-
-    fn is_just_beaten(&self, now: f64) -> bool {
-        self.sitting.timed && self.beaten_at.is_some_and(|at| now - at < REACTION_MS)
-    }
-
     fn confirm(&mut self, now: f64) {
         self.take_as_confirmed();
         if self.sitting.timed && self.can_play() {
@@ -388,24 +303,5 @@ impl State {
             (self.sitting.timed, self.attention) = (false, Attention::Following);
             self.interrupt(now);
         }
-    }
-
-    /// This tab only watches until it is used, since the other is being followed.
-    fn catch_up(&mut self, saved: Sitting) {
-        self.stop();
-        (self.panel, self.news, self.gather_from, self.hasty) = (None, None, None, false);
-        self.stops.clear();
-        self.attention = Attention::Interrupted;
-        if saved.id == self.sitting.id {
-            (self.sitting, self.usurper) = (saved, None);
-        } else {
-            self.usurper = Some(saved);
-        }
-    }
-
-    fn switch(&mut self, to_other: bool, now: f64) {
-        let Some(other) = self.usurper.take() else { return };
-        self.sitting = if to_other { other } else { self.sitting.clone().replacing(Some(other)) };
-        self.interrupt(now);
     }
 }

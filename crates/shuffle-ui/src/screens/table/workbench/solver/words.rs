@@ -9,6 +9,7 @@ use shuffle_core::{
 use crate::{
     screens::table::{
         questions::{Pick, Seat},
+        words::plural,
         workbench::words as shared,
     },
     words::grouped,
@@ -61,7 +62,7 @@ pub fn menu<T: Copy>(choices: impl Iterator<Item = T>, name: fn(T) -> String) ->
 pub fn pick(pick: Pick) -> String {
     match pick {
         Pick::Marked => "The marked cards".into(),
-        Pick::FourOf(rank) => format!("The {}{}s", rank.name(), if rank.value() == 6 { "e" } else { "" }),
+        Pick::FourOf(rank) => format!("The {}", plural(rank)),
         Pick::RoyalFlush(suit) => format!("A royal flush in {}", suit.name()),
     }
 }
