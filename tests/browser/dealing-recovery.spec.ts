@@ -212,7 +212,7 @@ test("a card on a wrong pile can be left there, even in the last pass", async ({
     const wrong = await slip(page, cards);
     await fix(page, "Wrong pile");
     await page.getByLabel("Card number").fill("1");
-  await page.keyboard.press("Tab");
+    await page.keyboard.press("Tab");
     await page.getByLabel("It went to").selectOption(wrong);
     const [, passes] = /takes (\d+) passes/.exec(await page.getByText("Or leave it there").innerText())!;
     await button(page, "Leave it and plan again").click();

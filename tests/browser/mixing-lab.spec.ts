@@ -66,7 +66,10 @@ test("a mistyped routine names its word and is kept, and one past the limit is r
   await visit(page, "Curves");
   await visit(page, "Shuffle lab");
   await expect(routine).toHaveValue("3 riffles, boks, cut");
-  await routine.fill("3 Riffles; box; cut");
+  await button(page, "Cut").click();
+  await button(page, "Bring my text back").click();
+  await expect(routine).toHaveValue("3 riffles, boks, cut");
+  await routine.fill("Three Riffles; box; cut");
   await expect(page).toHaveURL(/routine=riffle\*3,box4,cut-middle&/);
   await open(page, "#/mixing/lab?cards=1000&routine=riffle*999");
   await expect(page.getByRole("alert")).toContainText("at most 200,000");

@@ -45,3 +45,13 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("navigation", { name: "Mixing" })).toBeHidden();
   });
 });
+
+test("a deck that was riffled once can be taken out of the pool, and put back", async ({ page }) => {
+  await startFrom(page, "AS 2S 3S 4S 5S 6S");
+  await add(page, "AS 4S 5S 2S 3S 6S");
+  await add(page, "6S 4S 5S 2S 3S AS");
+  await button(page, "Remove decks riffled once").click();
+  await expect(heading(page)).toContainText("4 rising sequences in 1 deck");
+  await button(page, "Put decks back").click();
+  await expect(heading(page)).toContainText("6 rising sequences in 2 decks");
+});

@@ -155,6 +155,6 @@ test("each published figure stands beside ours, with its verdict", async ({ page
   const [one, two] = await cells(page, /^With a cut/);
   expect([one[3], two[3]]).toEqual([expect.stringMatching(/^✗ differs by 1\./), expect.stringMatching(/^✗/)]);
   const differing = await page.getByText(/^✗ differs/).count();
-  await expect(page.getByText("Of its 20 cells")).toContainText(`disagree with ${differing}: 0 without a cut`);
+  await expect(page.getByText("Of its 20 cells")).toContainText(`disagree in ${differing} cells with a cut.`);
   await expectAccessible(page);
 });

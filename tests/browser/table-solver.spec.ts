@@ -90,7 +90,7 @@ test("any four cards of a hand will do, unless the link names only four position
   await page.getByLabel("Send them to").selectOption("Dealer of 5");
   await expect(page).toHaveURL(/&order=any&hand=5,10,15,20,25$/);
   await page.reload();
-  await expect(answer).toContainText(/into the hand \(at .*25\), 11 moves/);
+  await expect(answer).toContainText(/hand’s places \(here .*25\), 11 moves/);
   await open(page, `#${page.url().split("#")[1].split("&hand")[0]}`);
   await expect(answer).toContainText("Shortest route, 18 moves");
 });

@@ -35,7 +35,7 @@ test("plays the known routes, and tells what is true of the deck", async ({ page
   await expect(page.getByText("Now: Mnemonica")).toBeInViewport();
   await button(page, "Suit runs to Si Stebbins").click();
   await expectOrder(page, stack("stebbins"));
-  await expect(fact(page, "Repeats to restore")).toHaveText("4 rounds of these 2 steps in all");
+  await expect(fact(page, "Repeats to restore")).toHaveText("These 2 steps, 4 times in all");
   await expect(fact(page, "Rising sequences")).toHaveText(/^4,/);
   await open(page, "#/table?deck=aronson&steps=reverse,cut5");
   await expect(fact(page, "Known as")).toHaveText("Aronson, reversed, with 5 cards cut to the bottom");

@@ -5,7 +5,7 @@
 
 use rand::{Rng, RngExt};
 
-use super::{CARDS, Deal, DealError, Goal, Pile, check, kind::Kind, plan, require};
+use super::{CARDS, Deal, DealError, Goal, Layout, Pile, check, kind::Kind, plan, require};
 
 impl Deal {
     /// Whether the deal still waits to be told where the deck ends. Until then its number of cards is only the most
@@ -14,8 +14,8 @@ impl Deal {
         matches!(self.kind, Kind::Uncounted | Kind::Share)
     }
 
-    /// An uncounted shuffle's deck ended after `cards` cards. The deal moves to the first gather, and takes no more
-    /// piles than it did, and fewer passes if it can.
+    /// An uncounted shuffle's deck ended after `cards` cards. The deal moves to the first gather, and takes fewer
+    /// passes if it can. It takes more piles only to win back passes that [`call_more`](Self::call_more) has added.
     ///
     /// ```
     /// use rand::{SeedableRng, rngs::ChaCha8Rng};
@@ -34,13 +34,19 @@ impl Deal {
         require(self.kind == Kind::Uncounted, "The deck’s size is already known.")?;
         check(CARDS, cards)?;
         require(cards <= self.cards(), "That is more cards than have been called.")?;
+        // Only passes that were added on the way leave a layout with room for more cards than it calls.
+        let has_grown = self.cards() < self.layout().holds();
         self.drop_cards_after(cards);
         self.kind = Kind::Plain;
         let still_to_do = plan::outcome(cards, &self.calls[..1]).inverse().then(&self.target);
-        let later =
-            (0..self.calls.len()).find_map(|passes| plan::plan(still_to_do.indices(), cards, self.piles, passes));
+        let layouts = Layout { passes: 0, ..self.layout() }.enlargements();
+        let (layout, later) = layouts
+            .filter(|layout| has_grown || layout.piles == self.piles)
+            .find_map(|layout| Some((layout, plan::plan(still_to_do.indices(), cards, layout.piles, layout.passes)?)))
+            .expect("the calls of the cards that came are a plan");
+        (self.mat, self.piles) = (layout.mat, layout.piles);
         self.calls.truncate(1);
-        self.calls.extend(later.expect("the calls of the cards that came are a plan"));
+        self.calls.extend(later);
         Ok(())
     }
 

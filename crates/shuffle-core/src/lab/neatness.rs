@@ -15,6 +15,7 @@ use crate::Permutation;
 /// let neatness = Neatness::of(&riffled).unwrap();
 /// assert_eq!((neatness.changes(), neatness.gaps(), neatness.percent()), (3, 5, 60));
 /// assert_eq!(neatness.routine(7).to_string(), "riffle60*7");
+/// assert_eq!(Neatness::of(&Permutation::from_indices([3, 4, 5, 0, 1, 2]).unwrap()), None, "that is a cut");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Neatness {
@@ -23,13 +24,11 @@ pub struct Neatness {
 }
 
 impl Neatness {
-    /// The neatness of an order that one riffle made. Any other has not exactly two rising sequences, and gives none.
+    /// The neatness of an order that one riffle made: it has exactly two rising sequences, and is no mere cut.
     pub fn of(order: &Permutation) -> Option<Self> {
         let packets = order.rising_sequence_labels();
-        (packets.iter().max() == Some(&1)).then(|| Self {
-            changes: packets.windows(2).filter(|pair| pair[0] != pair[1]).count() as u32,
-            gaps: packets.len() as u32 - 1,
-        })
+        let changes = packets.windows(2).filter(|pair| pair[0] != pair[1]).count() as u32;
+        (packets.iter().max() == Some(&1) && changes > 1).then(|| Self { changes, gaps: packets.len() as u32 - 1 })
     }
 
     /// The gaps at which the packet changes.

@@ -16,6 +16,21 @@ const FILLERS: [&str; 4] = ["a", "an", "shuffle", "shuffles"];
 /// Words that part two moves, as a comma does.
 const JOINERS: [&str; 2] = ["then", "and"];
 
+/// The numbers that may be spelt out, each with its digits.
+const NUMBERS: [(&str, &str); 12] = [
+    ("one", "1"),
+    ("two", "2"),
+    ("three", "3"),
+    ("four", "4"),
+    ("five", "5"),
+    ("six", "6"),
+    ("seven", "7"),
+    ("eight", "8"),
+    ("nine", "9"),
+    ("ten", "10"),
+    ("eleven", "11"),
+    ("twelve", "12"),
+];
 /// Each plural with its singular. A number before a plural counts its repeats.
 const PLURALS: [(&str, &str); 6] = [
     ("riffles", "riffle"),
@@ -58,7 +73,7 @@ fn without_thousands_marks(text: &str) -> String {
     })
 }
 
-/// The words that matter, with `x7` and `7x` spelt out as a star and a number.
+/// The words that matter, with numbers in digits, and `x7` and `7x` as a star and a number.
 fn words_of(part: &str) -> Vec<&str> {
     let words = part.split_whitespace().map(|word| word.trim_end_matches('.'));
     let spelt_out = words.filter(|word| !word.is_empty() && !is_among(word, &FILLERS)).flat_map(|word| {
@@ -66,7 +81,7 @@ fn words_of(part: &str) -> Vec<&str> {
             (Some(""), _) => vec!["*"],
             (Some(number), _) if is_number(number) => vec!["*", number],
             (_, Some(number)) if is_number(number) => vec![number, "*"],
-            _ => vec![word],
+            _ => vec![NUMBERS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map_or(word, |number| number.1)],
         }
     });
     spelt_out.collect()

@@ -15,7 +15,7 @@ use crate::{Count, CountError, table::StepError};
 /// ```
 /// use shuffle_core::lab::Routine;
 ///
-/// let routine: Routine = "2 riffles, strip, riffle, then cut".parse().unwrap();
+/// let routine: Routine = "Two riffles, strip, riffle, then cut".parse().unwrap();
 /// assert_eq!(routine.to_string(), "riffle*2,box4,riffle,cut-middle");
 /// assert_eq!(routine.moves(), 5);
 ///
@@ -37,7 +37,8 @@ pub enum RoutineError {
     Unknown(String),
     /// A number after a move could be its setting or its repeats.
     #[error(
-        "“{name} {number}” could mean two things. Write {name}*{number} to repeat it, or {name}{number} to set it."
+        "“{name} {number}” could mean two things. Write {name}*{number} to repeat it, or {name}{number} for {}.",
+        if .name == "overhand" { "packets of that size" } else { "one of that neatness, in per cent" }
     )]
     Ambiguous {
         /// The move's word.

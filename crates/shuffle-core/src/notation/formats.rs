@@ -10,7 +10,7 @@ use super::{
     list,
     listing::Listing,
     problem::{Fault, Problem},
-    row::{Item, Row},
+    row::{Item, Row, written_cards},
     spelling::{Meaning, meanings},
     vocabulary::{Alphabet, ENGLISH, FOREIGN},
     words::{self, Line},
@@ -27,7 +27,7 @@ pub(super) fn alphabets(text: &str) -> Vec<&'static Alphabet> {
         let lines = words::lines(sample, alphabet);
         let cards = |row: &Row| {
             let is_prose = row.items.iter().any(Item::is_word);
-            row.items.iter().filter(|item| item.is_card() && !(is_prose && row.is_wordlike(item))).count()
+            written_cards(&row.items.iter().copied().filter(|item| !(is_prose && row.is_wordlike(item))).collect_vec())
         };
         items::readings(&lines)[0].iter().map(cards).sum::<usize>()
     };

@@ -92,7 +92,9 @@ impl List {
         };
         let nearly_whole = self.wanting.len() <= NEARLY_WHOLE;
         let is_label = aside.setting == Setting::Label;
-        let is_it = |word: &Word| word.meaning == Meaning::Card(card) && (is_codelike(word) || words.len() <= 2);
+        // In a sentence, “as” is only a word. After what may be a mistyped position, it is a card again.
+        let is_entry = words.len() <= 2 || has_sign(&words[0]) && words[1].meaning == Meaning::Card(card);
+        let is_it = |word: &Word| word.meaning == Meaning::Card(card) && (is_codelike(word) || is_entry);
         match aside.setting {
             Setting::Filler => return nearly_whole && is_near_code(&words[0], rank, suit),
             Setting::Note => return words.iter().any(|word| is_it(word) && is_codelike(word)),

@@ -59,6 +59,10 @@ fn whole(word: &str, alphabet: &Alphabet) -> Option<Meaning> {
     if let Ok(number) = digits.parse() {
         return Some(Meaning::Number(number));
     }
+    // In some German letters it would be the ten of hearts.
+    if word == "the" {
+        return Some(Meaning::Other);
+    }
     let mut cards = [false, true].into_iter().filter_map(|suit_first| first_card(word, alphabet, suit_first));
     let card = cards.find(|(_, rest)| rest.is_empty()).map(|(card, _)| card);
     let half = || halves(word, alphabet).find(|(.., rest)| rest.is_empty()).map(|(half, ..)| Meaning::Half(half));
@@ -114,7 +118,8 @@ fn first_card<'a>(text: &'a str, alphabet: &Alphabet, suit_first: bool) -> Optio
 fn halves<'a>(text: &'a str, alphabet: &Alphabet) -> impl Iterator<Item = (Half, Form, &'a str)> {
     // Some programs write a ten as 0, to keep every code to two characters.
     const DIGITS: [&str; 15] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14"];
-    let numbers = DIGITS.into_iter().zip([10].into_iter().chain(1..));
+    const PADDED: [&str; 9] = ["01", "02", "03", "04", "05", "06", "07", "08", "09"];
+    let numbers = DIGITS.into_iter().zip([10].into_iter().chain(1..)).chain(PADDED.into_iter().zip(1..));
     let numbers = numbers.filter_map(|(digits, number)| Some((digits, Half::Rank(rank_of(number)?))));
     let symbols = ["♣", "♥", "♠", "♦"].into_iter().zip(Suit::ALL.map(Half::Suit));
     let first = text.bytes().next();

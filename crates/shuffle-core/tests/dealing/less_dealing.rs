@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 use proptest::{prelude::*, test_runner::RngSeed};
+use rand::{SeedableRng, rngs::ChaCha8Rng};
 use shuffle_core::dealing::{Deal, Layout, Request, Stage, Together};
 
 use crate::table::*;
@@ -140,5 +141,18 @@ proptest! {
         let mut deal = Deal::new(&request, offered(&request, mat("3x2").filter(|_| own)), &mut seeded(seed)).unwrap();
         let deck = play_uncounted(&mut deal, cards, &mut seeded(!seed));
         prop_assert_eq!(deck, deal.target().indices());
+    }
+}
+
+#[test]
+fn a_few_cards_past_the_layout_cost_piles_and_no_pass() {
+    for seed in 0..20 {
+        let (rng, request) = (&mut ChaCha8Rng::seed_from_u64(seed), Request::uncounted(400).unwrap());
+        let mut deal = Deal::new(&request, Layout::choices(&request, None).unwrap()[0], rng).unwrap();
+        let cards = deal.cards() + 3;
+        deal.call_more(rng).unwrap();
+        deal.ended_at(cards).unwrap();
+        assert_eq!((deal.cards(), deal.passes().len()), (cards, 2));
+        assert_eq!(serde_json::from_value::<Deal>(serde_json::to_value(&deal).unwrap()).unwrap(), deal);
     }
 }

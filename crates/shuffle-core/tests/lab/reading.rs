@@ -47,7 +47,7 @@ fn a_mistake_is_named() {
         ("cut midle", "“midle” is not a move"),
         ("riffle-5", "“riffle-5” is not a move"),
         ("riffle7.5", "“riffle7.5” is not a move"),
-        ("riffle 7", "Write riffle*7 to repeat it, or riffle7 to set it"),
+        ("riffle 7", "Write riffle*7 to repeat it, or riffle7 for one of that neatness"),
         ("overhand 10", "Write overhand*10 to repeat it"),
         ("riffle101", "neatness must be from 0 to 100: “101”"),
         ("box1", "from 2 to 100: “1” is too few"),

@@ -325,3 +325,12 @@ fn a_few_cards_need_not_be_a_deck() {
     }
     assert_eq!(["", "7F", "Q", "AS KH", "0", "A-KH"].map(read_card), [None; 6]);
 }
+
+#[test]
+fn ordinary_words_and_padded_numbers_are_not_taken_for_other_cards() {
+    let mut faults = Faults::default();
+    faults.expect("the four of clubs, the two of hearts, the ace of spades and the ten of clubs.", &["4C2HASTC"]);
+    faults.expect("Kreuz-4\nHerz-2\nPik-Ass\nPik-9", &["4C2HAS9S"]);
+    faults.expect("04C 02H 01S 10C", &["4C2HASTC"]);
+    faults.expect("1. SIX CLUBS - a peg word\n2. TWO HEARTS - a peg word", &["6C2H"]);
+}

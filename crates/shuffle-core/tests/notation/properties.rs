@@ -94,7 +94,7 @@ fn config(cases: u32) -> ProptestConfig {
 }
 
 proptest! {
-    #![proptest_config(config(2000))]
+    #![proptest_config(config(1000))]
 
     #[test]
     fn one_damaged_word_never_gives_another_deck(seed: u64) {

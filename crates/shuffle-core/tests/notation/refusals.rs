@@ -22,6 +22,7 @@ fn a_refusal_names_the_place() {
         ("AS 7 KH 2C", "“7”, the 2nd card"),
         ("AS Q KH", "“Q”, the 2nd card"),
         ("4C2H7F3C", "“7F”, the 3rd card"),
+        ("1. 4c - a peg\n2. qs - a peg\n3. kh - a peg\n4A4. qc - a peg", "(line 4)"),
         ("1 AS\n1 KH", "Position 1 is given to both"),
         ("1 AS\n3 KH", "no card at position 2"),
         ("1 AS\n2 KH\n3\n4 2C", "(line 3)"),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::{html, prelude::*};
 
 use super::button::Button;
-use crate::platform::element;
+use crate::{platform::element, words::counted};
 
 /// Wrap it in `remembered` if it offers an Undo, so that the offer outlasts a look at another view.
 #[derive(Clone, Copy, Default)]
@@ -70,6 +70,10 @@ impl Feedback {
 pub fn FeedbackLine(feedback: Feedback) -> impl IntoView {
     on_cleanup(move || feedback.clear());
     let last_undo = move || feedback.undos.read().last().cloned();
+    let earlier = move || {
+        let count = feedback.undos.read().len().saturating_sub(1);
+        (count > 0).then(|| format!(" {} can be taken back next.", counted(count, "earlier change")))
+    };
     view! {
         <div class="feedback-line" aria-live="polite">
             <For each=move || feedback.outcome.get() key=move |_| feedback.turn.get_value() let:outcome>
@@ -77,7 +81,7 @@ pub fn FeedbackLine(feedback: Feedback) -> impl IntoView {
             </For>
             <Show when=move || last_undo().is_some()>
                 <div class="feedback undo">
-                    <p>{move || last_undo().map(|undo| undo.what)}</p>
+                    <p>{move || last_undo().map(|undo| undo.what)} <span class="hint">{earlier}</span></p>
                     <Button
                         label=move || last_undo().map(|undo| undo.label).unwrap_or_default()
                         once=true

@@ -58,7 +58,7 @@ pub fn NumberField(
                     on:change=move |_| typing.finish()
                 />
             </label>
-            <Alert message=problem />
+            <Alert message=problem reveal=true />
         </div>
     }
 }

@@ -53,16 +53,17 @@ pub fn Restore(formats: StoredValue<Vec<Format>>) -> impl IntoView {
 #[component]
 fn Contents(backup: Backup) -> impl IntoView {
     let shelf = use_shelf();
-    let holdings = format!("The backup holds {}. That is added to what is here.", listed(backup.holdings()));
+    let holdings = format!("The backup holds {}.", listed(backup.holdings()));
     let unreadable =
         backup.has_unreadable().then_some("Part of it cannot be read by this version, and will be set aside.");
-    let warnings = move || backup.warnings(shelf).unwrap_or_else(|why| vec![why.to_string()]);
+    let warnings = Memo::new(move |_| backup.warnings(shelf).unwrap_or_else(|why| vec![why.to_string()]));
     view! {
         <p>{holdings}</p>
         {unreadable.map(|words| view! { <p>{words}</p> })}
-        <For each=warnings key=String::clone let:warning>
+        <For each=move || warnings.get() key=String::clone let:warning>
             <p><b>{warning}</b></p>
         </For>
+        <p>{move || if warnings.read().is_empty() { "Whatever is here already stays." } else { "All else that is here stays." }}</p>
     }
 }
 

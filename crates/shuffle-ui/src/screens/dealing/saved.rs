@@ -61,7 +61,9 @@ impl Saved for Current {
             }
             ours => ours.map(|ours| format!("It replaces the deal in progress here ({}).", words::summary(ours))),
         };
-        *self = backup;
+        // The deal that is replaced stays behind the other, where a reload cannot lose it.
+        let replaced = self.unfinished().filter(|ours| ours.id != theirs.id).cloned();
+        self.0 = Some(if replaced.is_some() { theirs.clone().replacing(replaced) } else { theirs.clone() });
         Ok(warning)
     }
 

@@ -118,7 +118,12 @@ impl State {
         }
         match action {
             Action::Show(view) => self.view = view,
-            Action::Wish(wish) => self.wish = wish,
+            Action::Wish(wish) => {
+                if self.uses_sections() {
+                    (self.cards, self.counted) = (self.size() as u32, true);
+                }
+                self.wish = wish;
+            }
             Action::Cards(cards) => (self.cards, self.counted) = (cards, true),
             Action::Counted(counted) => self.counted = counted,
             Action::Most(most) => self.most = Some(most),

@@ -50,7 +50,7 @@ pub fn WaitingDeal() -> impl IntoView {
         </Show>
         {move || finished.get().map(|(result, has_more)| view! {
             <div class="deal-last no-print">
-                <p class="hint">"Your last deal: " {result}</p>
+                <p class="hint">"Your last deal is done. " {result}</p>
                 <Button label=if has_more { "Shuffle more of it" } else { "See it" } look=Look::Quiet on_click=resume />
             </div>
         })}

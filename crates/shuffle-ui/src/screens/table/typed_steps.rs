@@ -1,13 +1,18 @@
 //! Steps as people type or paste them.
 
-use shuffle_core::table::{Step, StepError};
+use std::iter::repeat_n;
+
+use shuffle_core::{
+    lab::{Move, Routine},
+    table::{Step, StepError},
+};
 
 use super::state::MAX_STEPS;
 use crate::words::grouped;
 
-const EXAMPLE: &str = "Write steps like: out, reverse in, cut 9, move 5 to 19.";
+const EXAMPLE: &str = "Write steps like: out x4, reverse in, cut 9, move 5 to 19.";
 /// How a tool's sentence about a route starts. Its steps follow a colon.
-const ROUTE_OPENING: &str = "Shortest route";
+const ROUTE_OPENINGS: [&str; 2] = ["Shortest route", "The way"];
 /// Room for the longest list, in words.
 const MOST_BYTES: usize = 20 * MAX_STEPS;
 
@@ -17,8 +22,9 @@ pub fn read(text: &str, cards: usize) -> Result<Vec<Step>, String> {
     if text.len() > MOST_BYTES {
         return Err(too_long());
     }
-    let route = text.split_once(':').filter(|(opening, _)| opening.trim_start().starts_with(ROUTE_OPENING));
-    let steps = Step::parse_list(route.map_or(text, |(_, steps)| steps)).map_err(|why| match why {
+    let opens_route = |opening: &str| ROUTE_OPENINGS.iter().any(|start| opening.trim_start().starts_with(start));
+    let text = text.split_once(':').filter(|(opening, _)| opens_route(opening)).map_or(text, |(_, steps)| steps);
+    let steps = Step::parse_list(text).or_else(|why| with_repeats(text).ok_or(why)).map_err(|why| match why {
         StepError::Unknown(_) => format!("{why}. {EXAMPLE}"),
         _ => format!("{why}."),
     })?;
@@ -31,13 +37,26 @@ pub fn read(text: &str, cards: usize) -> Result<Vec<Step>, String> {
     Ok(steps)
 }
 
+/// Steps that are written as the lab's routines are, such as `out x4`.
+fn with_repeats(text: &str) -> Option<Vec<Step>> {
+    let routine: Routine = text.parse().ok()?;
+    let moves = routine.runs().iter().flat_map(|(one, times)| repeat_n(one, *times as usize));
+    moves.map(|one| if let Move::Fixed(step) = one { Some(step.clone()) } else { None }).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn reads_codes_names_and_a_pasted_route() {
-        for text in ["out,cut9", "Out faro; Cut 9", "Shortest route, 2 moves: Out, Cut\u{a0}9."] {
+        for text in [
+            "out,cut9",
+            "Out faro; Cut 9",
+            "out x1 then cut 9",
+            "The way back, 2 moves: Out, Cut 9.",
+            "Shortest route, 2 moves: Out, Cut\u{a0}9.",
+        ] {
             assert_eq!(read(text, 52).map(|steps| Step::write_list(&steps)).as_deref(), Ok("out,cut9"), "{text}");
         }
     }

@@ -104,6 +104,6 @@ pub fn repeats(table: &Table) -> String {
         (0, _) => "No steps yet".into(),
         (_, 1) => "1: every card is back where it started".into(),
         (1, repeats) => format!("{} times in all", grouped(repeats)),
-        (steps, repeats) => format!("{} rounds of these {} in all", grouped(repeats), counted(steps, "step")),
+        (steps, repeats) => format!("These {}, {} times in all", counted(steps, "step"), grouped(repeats)),
     }
 }

@@ -21,23 +21,23 @@ pub fn use_frames() -> Signal<usize> {
     frame.into()
 }
 
-/// Gathers these `piles`, over and over.
+/// Gathers these `piles`, over and over. The pile for the `rest` is labelled, whether or not it is among them.
 #[component]
-pub fn GatherFilm(mat: Mat, piles: Vec<Pile>) -> impl IntoView {
+pub fn GatherFilm(mat: Mat, piles: Vec<Pile>, #[prop(optional_no_strip)] rest: Option<Pile>) -> impl IntoView {
     let (frames, count) = (use_frames(), piles.len());
     // The last frame is held for twice as long.
     let frame = move || (count > 0).then(|| frames.get() % (count + 1));
     view! {
         <div class="deal-film">
             <For each=frame key=|frame| *frame let:frame>
-                <GatherFrame mat piles=piles.clone() frame />
+                <GatherFrame mat piles=piles.clone() rest frame />
             </For>
         </div>
     }
 }
 
 #[component]
-fn GatherFrame(mat: Mat, piles: Vec<Pile>, frame: usize) -> impl IntoView {
+fn GatherFrame(mat: Mat, piles: Vec<Pile>, rest: Option<Pile>, frame: usize) -> impl IntoView {
     let reached = frame.min(piles.len() - 1);
     let (from, to) = (piles[frame.saturating_sub(1)], piles[reached]);
     let (first, here) = (mat.label(piles[0]), mat.label(to));
@@ -52,7 +52,8 @@ fn GatherFrame(mat: Mat, piles: Vec<Pile>, frame: usize) -> impl IntoView {
         let turn = piles.iter().position(|&other| other == pile).filter(|&turn| turn >= frame.max(1));
         let arrow = |&next: &Pile| if mat.offset(next).1 == mat.offset(pile).1 { "→" } else { "↵" };
         let note = turn.and_then(|turn| piles.get(turn + 1)).map_or("", arrow).to_owned();
-        view! { <Tile mat pile class=if turn.is_some() { "" } else { "bare" } note /> }
+        let (note, words) = if rest == Some(pile) { ("Rest".into(), "worded") } else { (note, "") };
+        view! { <Tile mat pile class=if turn.is_some() || rest == Some(pile) { words } else { "bare" } note /> }
     };
     view! {
         <MatGrid mat>

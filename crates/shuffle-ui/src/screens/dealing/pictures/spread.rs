@@ -1,8 +1,12 @@
 //! Where a deal's piles lie, and what each is for.
 
-use shuffle_core::dealing::{Mat, Pile};
+use shuffle_core::dealing::{Layout, Mat, Pile};
 
-use crate::screens::dealing::{offer::Offer, sitting::Sitting, words};
+use crate::screens::dealing::{
+    offer::Offer,
+    sitting::{Sitting, Team},
+    words,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Spread {
@@ -33,6 +37,15 @@ impl Spread {
             mat: Mat::new(mat.columns(), used.div_ceil(mat.columns()).max(3).min(mat.rows())).unwrap_or(mat),
             roles: mat.piles().take(used).map(|pile| words::role(pile, deal.goal(), deal.rest(), holder)).collect(),
         }
+    }
+
+    /// The pile of each player in shared work.
+    pub fn shared_out(team: Team) -> Option<Self> {
+        let request = team.together.share();
+        let layout = *Layout::choices(&request, team.mat).ok()?.first()?;
+        let roles =
+            layout.mat().piles().take(layout.piles()).map(|pile| words::role(pile, request.goal(), None, "Player"));
+        Some(Self { mat: layout.mat(), roles: roles.collect() })
     }
 
     /// None for a space that is not used.

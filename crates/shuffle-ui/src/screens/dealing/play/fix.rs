@@ -29,13 +29,13 @@ pub fn FixMistake() -> impl IntoView {
     view! {
         <UndoRepair />
         <Show when=move || is_known.get() fallback=asking>
-            <p>"You have dealt " {dealt} " in this pass. Every repair here keeps the deal exact."</p>
+            <p>"You have dealt " {dealt} " in this pass. A repaired deal ends just as random."</p>
             <Fold title="Wrong pile" open=RwSignal::new(false)><WrongPile /></Fold>
             <Fold title="I ran out" open=RwSignal::new(false)><Recount><RanOut /></Recount></Fold>
             <Fold title="I have cards left" open=RwSignal::new(false)><Recount><CardsLeft /></Recount></Fold>
         </Show>
         <Fold title="The counts are off" open=RwSignal::new(false)><BeginAgain /></Fold>
-        <Button label="I have lost my place" look=Look::Quiet on_click=move || game.act(Action::Open(Some(Panel::Check))) />
+        <Button label="I have lost my place" on_click=move || game.act(Action::Open(Some(Panel::Check))) />
     }
 }
 

@@ -49,6 +49,9 @@ pub fn Asking(
         let buttons = answers(&question).map(button);
         let calls = match question {
             Question::LastDealt(cards) if with_calls => Some(view! { <CallPicker cards on_pick=on_place /> }),
+            Question::Dealt(cards) if with_calls && cards.len() == 1 => {
+                Some(view! { <CallPicker cards on_pick=on_place /> })
+            }
             _ => None,
         };
         Some(view! {

@@ -56,6 +56,11 @@ fn introduction(sitting: &Sitting) -> String {
             let list = sections.iter().map(|section| format!("{} ({})", section.name, section.cards)).join(", ");
             format!("{cards} in {layout}, stacked from the top as {list}.")
         }
+        None if sitting.team().is_some() && sitting.is_of_hands() => {
+            "Share out your part of the deck by these calls, until it runs out. Then swap piles, shuffle your own as \
+             this phone calls, and stack everyone’s in order."
+                .into()
+        }
         None if deal.is_uncounted() => {
             format!("Up to {cards} in {layout}. What follows pass 1 is planned again when the deck runs out.")
         }

@@ -59,7 +59,7 @@ fn Gather() -> impl IntoView {
     view! {
         <Message title="Gather" text />
         <For each=move || [piles.get()] key=|(_, piles)| piles.clone() let:((mat, piles))>
-            <GatherFilm mat piles />
+            <GatherFilm mat piles rest=game.state.read_untracked().sitting.deal.rest() />
         </For>
     }
 }
@@ -77,7 +77,7 @@ fn OutOfCalls() -> impl IntoView {
 #[component]
 fn Swap() -> impl IntoView {
     let game = use_game();
-    let spread = game.memo(|state| state.sitting.is_of_hands().then(|| Spread::in_use(&state.sitting)));
+    let spread = game.memo(|state| state.sitting.team().and_then(Spread::shared_out));
     view! {
         <Message title="Swap piles" text=game.memo(|state| state.sitting.team().map(words::swap).unwrap_or_default()) />
         {move || spread.get().map(|spread| view! { <LayoutPicture spread /> })}

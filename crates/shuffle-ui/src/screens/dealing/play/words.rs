@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 use shuffle_core::{
     Position,
-    dealing::{Deal, Goal, Mat, Move, Pile},
+    dealing::{Deal, Goal, Mat, Move, Pile, Sections},
 };
 
 use super::{
@@ -65,7 +65,10 @@ pub fn left_lying(deal: &Deal) -> Option<Pile> {
 pub fn gather(deal: &Deal, left: Option<Pile>, name: Namer) -> String {
     match (left, deal.rest()) {
         (Some(rest), _) => format!("Leave the rest lying on {}. {GATHER}", name(deal.mat(), rest)),
-        (None, Some(_)) => format!("{GATHER} The rest go underneath: turn them sideways to find them later."),
+        (None, Some(rest)) => format!(
+            "{GATHER} The rest, on {}, end underneath: lay them crosswise to find them later.",
+            name(deal.mat(), rest)
+        ),
         (None, None) => GATHER.into(),
     }
 }
@@ -81,9 +84,10 @@ pub fn question(question: &Question, sitting: &Sitting, name: Namer) -> (String,
             "Did you deal this run?".into(),
             format!("With it, {}. If you stopped part-way, finish it first.", holds(deal, cards.end - 1, name)),
         ),
-        Question::LastDealt(_) => {
-            ("Which was the last card that you dealt?".into(), "Each call shows what its pile holds with it.".into())
-        }
+        Question::LastDealt(_) => (
+            "Which was the last card that you dealt?".into(),
+            "Check by the piles: each call gives its pile’s count.".into(),
+        ),
         Question::Gathered => ("That was quick. Have you gathered the piles?".into(), String::new()),
         Question::StartingOrder => match &sitting.occasion {
             Occasion::Arranging { from, .. } => {
@@ -131,7 +135,10 @@ pub const OUT_OF_CALLS: &str = "Any cards left?";
 pub const REPLACED: &str = "This deal has been replaced.";
 
 pub fn out_of_calls(deal: &Deal) -> String {
-    format!("All {} calls are used. If you have more cards, they get calls of their own.", grouped(deal.cards()))
+    format!(
+        "All {} calls are used. If you have more cards, they get calls of their own. A few will cost more piles, and many more passes.",
+        grouped(deal.cards())
+    )
 }
 
 pub fn swap(team: Team) -> String {
@@ -164,9 +171,11 @@ pub fn news(News { repair, layout }: News) -> String {
         Repair::CarryOn(_) => "",
         Repair::LeaveOn(..) => "The card stays where it is.",
         Repair::RanOut => "The missing cards are out of the plan.",
-        Repair::CardsLeft(_) | Repair::CallMore => "Deal the extra cards as called.",
+        Repair::CardsLeft(_) => "Deal the extra cards as called.",
+        // The layout is settled once the deck has ended.
+        Repair::CallMore => return "Deal the extra cards as called.".into(),
         Repair::EndedAt(cards) => {
-            return format!("The deck has {}. Press Next when you have gathered.", counted(cards, "card"));
+            &format!("The deck has {}. Press Next when you have gathered.", counted(cards, "card"))
         }
         Repair::BeginAgain => "Take the whole deck, and deal from the beginning.",
         Repair::SomeMore(_) => "Put the shuffled cards aside, and deal only the unshuffled ones.",
@@ -209,10 +218,13 @@ pub fn hint(state: &State, has_voice: bool) -> String {
         _ if is_running => "Deal one card face down for each call.",
         _ => "Deal the top card face down to the lit pile, then tap anywhere.",
     };
-    let section = deal.sections().and_then(|sections| sections.at(Position::from_index(deal.dealt())));
-    match (deal.dealt(), deal.passes_done(), section) {
+    let section_of = |card: usize| deal.sections().and_then(|sections| sections.at(Position::from_index(card)));
+    match (deal.dealt(), deal.passes_done(), section_of(deal.dealt())) {
         (0, 0, _) => format!("{} {advice}", preparation(sitting)),
         (0, ..) => format!("Not gathered yet? Press Back. {advice}"),
+        (dealt, _, Some(section)) if section_of(dealt - 1) != Some(section) => {
+            format!("New section: this card should be the first of {}. {advice}", section.name)
+        }
         (.., Some(section)) => format!("Section: {}. {advice}", section.name),
         _ => advice.into(),
     }
@@ -226,9 +238,16 @@ pub fn preparation(sitting: &Sitting) -> String {
         (Occasion::Together(Team { leg: Leg::Share, .. }), _) => format!("Take any part of the deck. {room}"),
         (Occasion::Together(_), _) => format!("Now shuffle your own pile. {room}"),
         (Occasion::SomeMore, _) => format!("Take the {} unshuffled cards. {room}", grouped(deal.cards())),
-        (_, Some(sections)) => format!("Stack the sections with {} on top. {room}", sections.list()[0].name),
+        (_, Some(sections)) => format!("Stack from the top: {}. {room}", section_names(sections)),
         _ => room,
     }
+}
+
+/// As many as fit under the calls. All instructions has the whole list.
+fn section_names(sections: &Sections) -> String {
+    const MOST: usize = 8;
+    let more = (sections.list().len() > MOST).then_some("…");
+    sections.list().iter().take(MOST).map(|section| section.name.as_str()).chain(more).join(", ")
 }
 
 /// Where a card lies on the wrong pile, and where it belongs.

@@ -35,7 +35,8 @@ pub fn DeckSize() -> impl IntoView {
     };
     let is_size = move |cards: u32| state.with(|state| state.counted && state.cards == cards);
     let preset = move |cards: u32| {
-        view! { <Button label=cards.to_string() pressed=move || is_size(cards) on_click=move || pick(Action::Cards(cards)) /> }
+        let action = move || if is_counted.get() { Action::Cards(cards) } else { Action::Most(cards) };
+        view! { <Button label=cards.to_string() pressed=move || is_size(cards) on_click=move || pick(action()) /> }
     };
     let named = move |deck: NamedDeck| {
         let (label, cards) = (format!("{} · {}", deck.name, grouped(deck.cards)), deck.cards);

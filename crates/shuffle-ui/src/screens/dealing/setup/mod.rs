@@ -43,6 +43,9 @@ pub fn Setup() -> impl IntoView {
     let desk = context::provide_desk();
     let Desk { state, form, offer } = desk;
     let wish = Memo::new(move |_| state.read().wish);
+    // The list of sections shows it under its own field.
+    let obstacle =
+        move || offer.read().as_ref().err().filter(|_| !state.read().uses_sections()).map(ToString::to_string);
     let top = move || {
         let (value, on_change) = (move || state.read().top, move |top| desk.act(Action::Top(top)));
         view! { <Number form label="How many on top" limits=Goal::TOP value on_change /> }
@@ -63,7 +66,10 @@ pub fn Setup() -> impl IntoView {
                     Wish::Together => EitherOf5::D(view! { <Players /> }),
                     Wish::Arrange => EitherOf5::E(view! { <Orders /> }),
                 }}
-                <Alert message=move || offer.read().as_ref().err().map(ToString::to_string) />
+                <Alert message=obstacle />
+                <Show when=move || wish.get() == Wish::Together && state.read().seat() == Some(1)>
+                    <p class="hint">"Before you start, let the others open the invitation."</p>
+                </Show>
                 <Start />
             </div>
             <Show when=move || wish.get() == Wish::Together fallback=OfferedLayout>

@@ -37,7 +37,7 @@ fn written(sections: &Sections) -> String {
 
 #[component]
 fn SectionList() -> impl IntoView {
-    let desk @ Desk { state, form, .. } = use_desk();
+    let desk @ Desk { state, form, offer } = use_desk();
     let (text, refused) = (draft("deal.sections"), form.watch());
     let sections = Memo::new(move |_| state.read().sections.clone());
     let read = Memo::new(move |_| text.read().parse::<Sections>().map_err(|why| why.to_string()));
@@ -69,8 +69,8 @@ fn SectionList() -> impl IntoView {
     };
     view! {
         <div class="stack deal-sections" class:refused=refused>
-            <TextField label="Sections, from the top down" text rows=6 />
-            <Alert message=move || read.get().err() />
+            <TextField label="Sections, from the top down" text rows=4 />
+            <Alert message=move || read.get().err().or_else(|| offer.read().as_ref().err().map(ToString::to_string)) />
             <p class="hint">
                 <b>{in_each_pack}</b>
                 " Give each section’s name and size, and stack them in that order. Add x1 for exactly one in every pack."

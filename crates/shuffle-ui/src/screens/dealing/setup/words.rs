@@ -23,7 +23,7 @@ pub fn lede(wish: Wish) -> &'static str {
     match wish {
         Wish::All => "Deal a real deck to a few piles as called, and gather them. It ends perfectly random.",
         Wish::Top => "The top cards end perfectly random. The rest are dealt once, and can be shuffled later.",
-        Wish::Hands => "One pass and no gather: each pile is a random hand, though not in random order.",
+        Wish::Hands => "One pass and no gather: each pile is a hand or pack of randomly chosen cards.",
         Wish::Together => "Share one deck out, with a phone each. It ends perfectly random, far sooner.",
         Wish::Arrange => "Deal a real deck to a few piles as called, and gather them. It ends in your chosen order.",
     }
@@ -34,7 +34,7 @@ pub fn cost(state: &State) -> String {
     let offer = match Offer::of(state) {
         Ok(offer) => offer,
         Err(Obstacle::Uncounted) => return "Needs a count".into(),
-        Err(_) => return "Needs other numbers".into(),
+        Err(_) => return "Does not fit".into(),
     };
     let Cost { moves, seconds } = offer.cost(offer.layout, &state.usual);
     let time = words::time(seconds).replace("minutes", "min").replace("minute", "min").replace("seconds", "s");
@@ -48,7 +48,7 @@ pub fn summary(offer: &Offer, state: &State) -> String {
     let about = |cards: usize, piles: usize| format!("Piles about {} high", counted(cards.div_ceil(piles), "card"));
     let (piles, rest) = match offer.request.goal() {
         _ if state.is_uncounted() => {
-            (format!("Deal until the deck runs out. It holds {}", counted(layout.holds(), "card")), 0)
+            (format!("Deal until the deck runs out. There is room for {}", counted(layout.holds(), "card")), 0)
         }
         Goal::Hands(hands, each) => (format!("Piles {} high", counted(each, "card")), cards - hands * each),
         Goal::Top(top) if offer.request.rest(layout).is_some() => (about(top, layout.piles() - 1), cards - top),

@@ -1,9 +1,6 @@
 //! The state as a link, and back.
 
-use shuffle_core::{
-    lab::{Clump, ClumpError, Experiment},
-    mixing::Riffles,
-};
+use shuffle_core::{lab::Experiment, mixing::Riffles};
 use strum::IntoStaticStr;
 
 use super::{
@@ -31,21 +28,15 @@ impl Linked for State {
         link.with_some(Param::Routine, self.routine.as_ref()).with(Param::Seed, self.seed)
     }
 
+    /// Numbers that do not fit one another are taken, and the view says so, as it does when they are typed.
     fn open(&mut self, link: &Link) -> Result<(), LinkError> {
         let usual = Self::default();
-        let cards = link.number(Param::Cards, Experiment::CARDS)?.unwrap_or(usual.cards);
-        let lands = link.number(Param::Lands, LANDS)?.unwrap_or(usual.lands);
-        let hand = link.number(Param::Hand, HAND)?.unwrap_or(usual.hand);
-        Clump::new(cards, lands, hand).map_err(|why| {
-            LinkError::value(if matches!(why, ClumpError::Hand(..)) { Param::Hand } else { Param::Lands }, why)
-        })?;
-        let experiment = link.read(Param::Routine, |text| Experiment::new(cards, text.parse()?))?;
         *self = Self {
-            cards,
-            lands,
-            hand,
+            cards: link.number(Param::Cards, Experiment::CARDS)?.unwrap_or(usual.cards),
+            lands: link.number(Param::Lands, LANDS)?.unwrap_or(usual.lands),
+            hand: link.number(Param::Hand, HAND)?.unwrap_or(usual.hand),
             riffles: link.number(Param::Riffles, Riffles::LIMITS)?.unwrap_or(usual.riffles),
-            routine: experiment.map(|experiment| experiment.routine().clone()),
+            routine: link.parsed(Param::Routine)?,
             seed: link.number(Param::Seed, SEEDS)?.unwrap_or(usual.seed),
         };
         Ok(())

@@ -25,28 +25,30 @@ pub fn Clump() -> impl IntoView {
     use_address(state);
     let work = use_work(move || state.read().job().ok());
     let running = move || work.status() == Status::Running;
-    // The last answer stays in view while the next is made, with the job that it came from.
+    // The last answer stays in view while the next is made or refused, with the job that it came from.
     let shown = Memo::new(move |_| {
-        let latest = work.latest().filter(|_| matches!(work.status(), Status::Running | Status::Done))?;
+        let latest = work.latest()?;
         Some((latest.job.clone(), latest.output.clone()?))
     });
     view! {
-        <Heading
-            title=move || shown.get().map_or("A clump of lands".into(), |(job, drawn)| words::title(&job, &drawn))
-            lede=move || shown.get().map(|(job, drawn)| words::lede(&job, &drawn)).unwrap_or_default()
-            busy=running
-        />
-        <div class="split">
-            <ChartFigure
-                name="clump"
-                chart=move || shown.get().map(|(job, drawn)| chart::chart(&job, &drawn))
-                csv=move || chart::csv(shown.get())
-                link=move || state.read().link()
-                stale=running
+        <div class="stack mixing-plots">
+            <Heading
+                title=move || shown.get().map_or("A clump of lands".into(), |(job, drawn)| words::title(&job, &drawn))
+                lede=move || shown.get().map(|(job, drawn)| words::lede(&job, &drawn)).unwrap_or_default()
+                busy=running
             />
-            <div class="panel stack">
-                <Settings />
-                <WorkStatus work label="Drawing hands" />
+            <div class="split">
+                <ChartFigure
+                    name="clump"
+                    chart=move || shown.get().map(|(job, drawn)| chart::chart(&job, &drawn))
+                    csv=move || chart::csv(shown.get())
+                    link=move || state.read().link()
+                    stale=move || work.status() != Status::Done
+                />
+                <div class="panel stack">
+                    <Settings />
+                    <WorkStatus work label="Drawing hands" />
+                </div>
             </div>
         </div>
     }

@@ -41,8 +41,8 @@ pub fn Settings() -> impl IntoView {
         </div>
         <Alert message=move || state.read().job().err().map(|why| why.to_string()) />
         <p class="hint">
-            "After a game the lands are often scooped up together. Any cards that start in a clump behave the same way. \
-            A fair mean is a weak test: it looks at the top of the deck alone."
+            "Lands are the resource cards of Magic: The Gathering, and after a game they are often scooped up together. \
+            Any clump behaves the same way. A fair mean is a weak test: it looks at the top of the deck alone."
         </p>
         <a class="button" href=move || state.with(|state| lab::to_routine(state.cards, &state.shuffle()).to_string())>
             "Judge this shuffle in the lab"

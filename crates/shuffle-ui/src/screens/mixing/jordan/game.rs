@@ -40,6 +40,7 @@ pub fn Game() -> impl IntoView {
                 <CardPicker
                     cards=move || state.read().deck()
                     taken=move || state.read().dimmed()
+                    answer=move || is_over().then(|| state.read().moved())
                     on_pick=move |card| play(Action::Guess(card))
                 />
             </div>

@@ -21,7 +21,7 @@ pub fn lede(state: &State) -> String {
             1 => "Jordan’s method finds it at the first guess".into(),
             needed => format!("Jordan’s method needs {}", guesses(needed as usize)),
         };
-        return format!("It began between the {before} and the {after}, which are left bright with it. {method}.");
+        return format!("It began between the {before} and the {after}, which are left bright. {method}.");
     }
     format!(
         "The deck began in order, and had {} and a cut. Its top card went into the middle, and it was cut again. \
@@ -39,7 +39,7 @@ pub fn starting_order() -> String {
 }
 
 pub fn tally(Tally { played, player, method }: Tally) -> String {
-    format!("In {} you found {player}, and the method {method}, within {}.", counted(played, "trick"), guesses(GUESSES))
+    format!("Found within {}: {player} of {played} by you, and {method} by the method.", guesses(GUESSES))
 }
 
 pub fn guesses(count: usize) -> String {

@@ -23,7 +23,7 @@ pub fn Gauge(which: Slot) -> impl IntoView {
     let answer = Memo::new(move |_| words::answer(trial.standing()));
     let note = move || match trial.findings.read().as_ref() {
         Some(findings) if !trial.is_final() => format!("A first look, from {}.", counted(findings.decks, "deck")),
-        _ => "An edge is how much more often a bet wins than it would against a random deck.".into(),
+        _ => words::gauge_note(trial.verdict()).into(),
     };
     view! {
         <div
@@ -45,7 +45,7 @@ pub fn Gauge(which: Slot) -> impl IntoView {
                 </div>
                 <div>
                     <dt>"At most"</dt>
-                    <dd>{move || most().map_or("…".into(), words::share)}</dd>
+                    <dd>{move || most().map_or("…".into(), words::at_most)}</dd>
                 </div>
             </dl>
             <div class="lab-bar" aria-hidden="true">

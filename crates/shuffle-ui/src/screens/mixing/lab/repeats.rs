@@ -64,19 +64,22 @@ fn chart(state: &State, curves: &Curves) -> Chart {
         let line = |side: &str, stroke, value: fn(&Verdict) -> Value| {
             let name = if state.is_comparing() { format!("{side}, {}", SLOTS.name(*slot)) } else { side.into() };
             let values = (0..most).map(|at| verdicts.get(at).map_or(Value::missing("…"), value));
-            Series::new(name, 2 * *slot as usize + usize::from(stroke == Stroke::Dashed), stroke, values)
+            Series::new(name, *slot as usize, stroke, values)
         };
         [
             line("At least", Stroke::Solid, |it| Value::new(it.at_least, words::at_least(it.at_least))),
-            line("At most", Stroke::Dashed, |it| Value::new(it.ceiling.at_most, words::share(it.ceiling.at_most))),
+            line("At most", Stroke::Dashed, |it| Value::new(it.ceiling.at_most, words::at_most(it.ceiling.at_most))),
         ]
     };
-    let routines: Vec<String> =
-        curves.iter().filter_map(|(slot, _)| state.routine(*slot)).map(words::spelt_out).collect();
+    let named = |slot: Slot| {
+        let routine = words::spelt_out(state.routine(slot)?);
+        Some(if state.is_comparing() { format!("{}: {routine}", SLOTS.name(slot)) } else { routine })
+    };
+    let routines: Vec<String> = state.slots().into_iter().filter_map(named).collect();
     Chart {
         title: format!("The best edge against {}, round by round", counted(state.cards, "card")),
         file: format!("lab-repeats-{}-cards-seed-{}", state.cards, state.seed),
-        source: format!("{}. Seed {}.", routines.join(", against "), state.seed),
+        source: format!("{}. Seed {}.", routines.join(". "), state.seed),
         across: "Rounds".into(),
         up: "Edge".into(),
         stops: (1..=most as u32).collect(),

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     saved::draft,
-    widgets::{Alert, use_typing},
+    widgets::{Alert, Feedback, FeedbackLine, use_typing},
 };
 
 /// A routine as text. It is taken on Enter, on leaving the field, or after a pause. A bad one stays, with its message.
@@ -17,13 +17,22 @@ pub fn RoutineField(which: Slot) -> impl IntoView {
     let routine = Memo::new(move |_| state.read().routine(which).cloned().unwrap_or_default());
     let text = draft(&format!("lab.routine.{}", SLOTS.name(which)));
     let typed = Memo::new(move |_| text.read().parse::<Routine>());
+    let feedback = Feedback::default();
     let take = move |typed| state.write().apply(Action::Replace(which, typed));
     let typing = use_typing(move || typed.get_untracked().into_iter().for_each(take));
     Effect::new(move |earlier: Option<()>| {
         let (routine, typed) = (routine.get(), typed.get_untracked());
         let was_left_unfinished = earlier.is_none() && typed.is_err();
         if !was_left_unfinished && typed.as_ref() != Ok(&routine) {
+            let old = text.get_untracked();
             text.set(routine.to_string());
+            // A good text comes back with the routine, by Undo.
+            if typed.is_err() {
+                feedback.offer_undo("Your unfinished text was replaced.", "Bring my text back", move || {
+                    text.set(old.clone());
+                    Ok("Your text is back.".into())
+                });
+            }
         }
     });
     let problem = typing.problem(move || typed.get().err().map(|why| why.to_string()));
@@ -45,6 +54,7 @@ pub fn RoutineField(which: Slot) -> impl IntoView {
                 on:change=move |_| typing.finish()
             />
         </label>
-        <Alert message=problem />
+        <Alert message=problem reveal=true />
+        <FeedbackLine feedback />
     }
 }

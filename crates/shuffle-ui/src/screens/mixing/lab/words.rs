@@ -62,13 +62,17 @@ pub fn comparison(first: Standing, second: Standing) -> Answer {
         return answer(if matches!(first, Standing::Judged(_)) { second } else { first });
     };
     let floor = |verdict: Verdict| if verdict.ceiling.exact { verdict.ceiling.at_most } else { verdict.at_least };
+    if a.ceiling.exact && a.ceiling == b.ceiling {
+        let sentence = format!("The best bet against either has an edge of {}.", share(a.ceiling.at_most));
+        return Answer { title: "They mix equally well".into(), sentence };
+    }
     let mut ways = [("A", a, "B", b), ("B", b, "A", a)].into_iter();
     match ways.find(|&(_, better, _, worse)| better.ceiling.at_most + 1e-12 < floor(worse)) {
         Some((name, better, other, worse)) => Answer {
             title: format!("Routine {name} mixes better"),
             sentence: format!(
                 "No bet against {name} has an edge of more than {}, and a bet against {other} has at least {}.",
-                share(better.ceiling.at_most),
+                at_most(better.ceiling.at_most),
                 at_least(floor(worse))
             ),
         },
@@ -76,10 +80,10 @@ pub fn comparison(first: Standing, second: Standing) -> Answer {
             title: "Neither is proved better".into(),
             sentence: format!(
                 "The best edge is from {} to {} against A and from {} to {} against B, and those ranges meet.",
-                at_least(a.at_least),
-                share(a.ceiling.at_most),
-                at_least(b.at_least),
-                share(b.ceiling.at_most)
+                at_least(floor(a)),
+                at_most(a.ceiling.at_most),
+                at_least(floor(b)),
+                at_most(b.ceiling.at_most)
             ),
         },
     }
@@ -89,18 +93,23 @@ fn grade(grade: Grade) -> &'static str {
     match grade {
         Grade::Good => "Good enough, and proved so",
         Grade::Fair => "Fine for a friendly game",
-        Grade::Flawed => "It leaves a trace",
+        Grade::Flawed => "It may do, but there is no proof",
         Grade::Poor => "Not good enough",
         _ => "No flaw found, but no proof",
     }
 }
 
 fn sentence(verdict: &Verdict) -> String {
-    let (least, most) = (at_least(verdict.at_least), share(verdict.ceiling.at_most));
+    let (least, most) = (at_least(verdict.at_least), at_most(verdict.ceiling.at_most));
     match (verdict.bet.as_ref().map(wager), verdict.ceiling.proof) {
         (_, Proof::Fixed) => format!(
-            "These moves leave nothing to chance, so a bet on the one order that they give always wins: \
-             its edge is at least {least}, and at most {most}."
+            "These moves leave nothing to chance, so a bet on the one order that they give always wins, \
+             and has an edge of {}.",
+            share(verdict.ceiling.at_most)
+        ),
+        (Some(bet), _) if verdict.ceiling.exact => format!(
+            "A bet that {bet} has an edge of at least {least}, and the best bet is proved to have {}.",
+            share(verdict.ceiling.at_most)
         ),
         (Some(bet), _) if most == "100%" => {
             format!("A bet that {bet} has an edge of at least {least}, and the best bet may have up to 100%.")
@@ -122,6 +131,9 @@ fn wager(bet: &Bet) -> String {
         _ => format!("{} or more", grouped(count)),
     };
     let clause = match bet.score {
+        Score::Statistic(Statistic::RisingSequences) if bet.side == Side::Low && count == 1 => {
+            "the deck is still in order".into()
+        }
         Score::Statistic(Statistic::RisingSequences) => format!("the deck has {so_many} rising sequences"),
         Score::Statistic(Statistic::Descents) => format!("{so_many} cards lie on one that started above them"),
         Score::Statistic(Statistic::Neighbours) => format!("{so_many} pairs of neighbours are still together"),
@@ -131,8 +143,8 @@ fn wager(bet: &Bet) -> String {
             let side = if bet.side == Side::Low { "less" } else { "more" };
             format!("the order’s correlation with the old one is {} or {side}", fixed(bet.threshold, 2))
         }
-        Score::Places => "cards lie where this routine tends to put them".into(),
-        _ => "cards follow the ones that this routine tends to put before them".into(),
+        Score::Places => "many cards lie in this routine’s favourite places for them".into(),
+        _ => "the deck has many of this routine’s favourite pairs of neighbours".into(),
     };
     if bet.without_fixed_ends { format!("{clause}, allowing for the fixed moves,") } else { clause }
 }
@@ -157,6 +169,7 @@ pub fn evidence(verdict: &Verdict) -> String {
 /// Where the upper figure comes from.
 pub fn proof(ceiling: Ceiling) -> String {
     let stretch = match ceiling.proof {
+        Proof::Riffles(1) => "a plain riffle".into(),
         Proof::Riffles(riffles) => format!("{} in a row", counted(riffles, "plain riffle")),
         Proof::Shelves(shelves) => format!("the equal of one pass through {}", counted_as(shelves, "shelf", "shelves")),
         Proof::Fixed => return "At most: one order comes every time, so the best edge is exactly 1 − 1/n!.".into(),
@@ -199,6 +212,30 @@ pub fn share(value: f64) -> String {
         99.95.. => "100%".into(),
         large @ 10.0.. => fixed(large, 1) + "%",
         small => brief(small.log10()) + "%",
+    }
+}
+
+/// An upper bound, which is rounded up.
+pub fn at_most(value: f64) -> String {
+    if value > 0.9999 {
+        return "100%".into();
+    }
+    match 100.0 * value {
+        large @ 10.0.. => fixed((100.0 * large - 1e-9).ceil() / 100.0, 2) + "%",
+        small => {
+            let last_place = 10_f64.powf(small.log10().floor() - 2.0);
+            brief(((small / last_place - 1e-9).ceil() * last_place).log10()) + "%"
+        }
+    }
+}
+
+/// What stands under the two figures.
+pub fn gauge_note(verdict: Option<Verdict>) -> &'static str {
+    match verdict.map(|verdict| verdict.grade()) {
+        Some(Grade::Flawed | Grade::Unproved) => {
+            "The true edge lies between the two. Only plain riffles in a row, or a machine’s passes, can prove it small."
+        }
+        _ => "An edge is a bet’s chance of winning, less its chance against a random deck.",
     }
 }
 
@@ -245,7 +282,8 @@ pub fn strongest_habit(landings: &Landings) -> String {
         (first, last) => format!("places {first} to {last}"),
     });
     let ratio = brief(landings.ratio(start, end).log10());
-    format!("The strongest habit seen is from {from} to {to}: {ratio} times as often as in a random deck.")
+    let habit = if start == end { format!("stays at {from}") } else { format!("goes from {from} to {to}") };
+    format!("The strongest habit seen: a card {habit}, {ratio} times as often as in a random deck.")
 }
 
 #[cfg(test)]
@@ -264,7 +302,8 @@ mod tests {
     fn a_verdict_is_one_sentence_with_both_sides() {
         let Answer { sentence, .. } = answer(judged("riffle*7"));
         assert!(sentence.starts_with("A bet that the deck has 25 or fewer rising sequences has an edge of at least 3"));
-        assert!(sentence.ends_with("and no bet has more than 33.4%."), "{sentence}");
+        assert!(sentence.ends_with("and the best bet is proved to have 33.4%."), "{sentence}");
+        assert!(answer(judged("riffle*7,box4")).sentence.ends_with("and no bet has more than 33.41%."));
     }
 
     #[test]
@@ -279,14 +318,15 @@ mod tests {
             ("riffle*7", "overhand5*10", "Routine A mixes better"),
             ("riffle*14", "riffle*15", "Routine B mixes better"),
             ("riffle80*20", "overhand5*10", "Neither is proved better"),
-            ("riffle*7", "riffle*7,out", "Neither is proved better"),
+            ("riffle*7", "riffle*7,out", "They mix equally well"),
         ] {
             assert_eq!(comparison(judged(first), judged(second)).title, title);
         }
     }
 
     #[test]
-    fn a_lower_bound_is_never_rounded_up_to_a_tenth() {
+    fn a_bound_is_rounded_outwards() {
+        assert_eq!([0.5, 0.085_42, 0.002_681, 0.999_99].map(at_most), ["50.00%", "8.55%", "0.269%", "100%"]);
         assert_eq!([0.0, 0.000_31, 0.3289, 0.999_99].map(at_least), ["0%", "0.0310%", "32.8%", "99.9%"]);
         assert_eq!([0.002_689, 0.085_42, 0.334_06, 0.999_999].map(share), ["0.269%", "8.54%", "33.4%", "100%"]);
     }

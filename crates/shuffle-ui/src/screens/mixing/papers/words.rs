@@ -14,7 +14,7 @@ pub const LEDE: &str = "The tables are from Bayer and Diaconis, “Trailing the 
 pub const TREFETHENS: &str = "Per cent of the information left in 52 cards, from Trefethen and Trefethen, Proceedings \
     of the Royal Society A 456 (2000). The two figures are quoted at second hand.";
 pub const GRID: &str =
-    "Total variation for seven deck sizes, after 1 to 10 riffles. Ours is under each published figure.";
+    "Total variation for seven deck sizes, after 1 to 10 riffles. Ours is in the row beneath the paper’s.";
 
 pub fn title(tables: &Tables) -> String {
     let agreed = tables.all().filter(|it| it.verdict == Verdict::Agrees).count();

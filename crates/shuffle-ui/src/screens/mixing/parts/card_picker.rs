@@ -14,6 +14,9 @@ const ROW: isize = 13;
 pub fn CardPicker(
     #[prop(into)] cards: Signal<Vec<Card>>,
     #[prop(into)] taken: Signal<Vec<Card>>,
+    /// A card to put a ring round.
+    #[prop(optional, into)]
+    answer: Signal<Option<Card>>,
     #[prop(into)] on_pick: Callback<Card>,
 ) -> impl IntoView {
     let (cards, taken) = (Memo::new(move |_| cards.get()), Memo::new(move |_| taken.get()));
@@ -38,6 +41,7 @@ pub fn CardPicker(
         view! {
             <button
                 type="button"
+                class:answer=move || answer.get() == Some(card)
                 aria-label=card.name()
                 aria-disabled=move || is_taken().to_string()
                 data-once

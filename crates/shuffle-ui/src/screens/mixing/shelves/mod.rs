@@ -33,33 +33,35 @@ pub fn Shelves() -> impl IntoView {
     let stale = move || work.output().is_none();
     let passes = (PASSES.min()..=PASSES.max()).map(|passes| (passes, passes.to_string())).collect();
     view! {
-        <Heading
-            title=move || own().map_or("Shelf machines".into(), |(state, distances)| words::title(state, distances))
-            lede=move || own().map(|(state, distances)| words::lede(state, distances)).unwrap_or_default()
-            busy=stale
-        />
-        <div class="split">
-            <ChartFigure
-                name="shelves"
-                chart=move || shown.get().map(|(state, distances)| chart::chart(state, &distances))
-                csv=move || shown.get().map_or_else(chart::blank_csv, |(state, distances)| chart::csv(state, &distances))
-                link=move || state.read().link()
-                stale
+        <div class="stack mixing-plots">
+            <Heading
+                title=move || own().map_or("Shelf machines".into(), |(state, distances)| words::title(state, distances))
+                lede=move || own().map(|(state, distances)| words::lede(state, distances)).unwrap_or_default()
+                busy=stale
             />
-            <div class="panel stack">
-                <div class="row">
-                    <NumberField label="Cards" limits=Experiment::CARDS value=move || state.read().cards on_change=move |cards| act(Action::Cards(cards)) />
-                    <NumberField label="Shelves" limits=Move::SHELVES value=move || state.read().shelves on_change=move |shelves| act(Action::Shelves(shelves)) />
+            <div class="split">
+                <ChartFigure
+                    name="shelves"
+                    chart=move || shown.get().map(|(state, distances)| chart::chart(state, &distances))
+                    csv=move || shown.get().map_or_else(chart::blank_csv, |(state, distances)| chart::csv(state, &distances))
+                    link=move || state.read().link()
+                    stale
+                />
+                <div class="panel stack">
+                    <div class="row">
+                        <NumberField label="Cards" limits=Experiment::CARDS value=move || state.read().cards on_change=move |cards| act(Action::Cards(cards)) />
+                        <NumberField label="Shelves" limits=Move::SHELVES value=move || state.read().shelves on_change=move |shelves| act(Action::Shelves(shelves)) />
+                    </div>
+                    <Segments label="Passes" options=passes value=move || state.read().passes on_choose=move |passes| act(Action::Passes(passes)) />
+                    <p class="hint">
+                        "The machine takes cards off the bottom, and puts each on top of or under the cards on a shelf that \
+                        it picks at random. Then it stacks the shelves in order."
+                    </p>
+                    <a class="button" href=move || state.with(|state| lab::to_routine(state.cards, &state.routine()).to_string())>
+                        "Find the bet in the lab"
+                    </a>
+                    <WorkStatus work label="Working" />
                 </div>
-                <Segments label="Passes" options=passes value=move || state.read().passes on_choose=move |passes| act(Action::Passes(passes)) />
-                <p class="hint">
-                    "The machine takes cards off the bottom, and puts each on top of or under the cards on a shelf that \
-                    it picks at random. Then it stacks the shelves in order."
-                </p>
-                <a class="button" href=move || state.with(|state| lab::to_routine(state.cards, &state.routine()).to_string())>
-                    "Find the bet in the lab"
-                </a>
-                <WorkStatus work label="Working" />
             </div>
         </div>
         <Paper />

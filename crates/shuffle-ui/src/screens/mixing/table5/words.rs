@@ -10,12 +10,14 @@ use shuffle_worker::mixing::{Cells, Table5};
 use crate::{
     screens::mixing::parts::{Compared, Verdict},
     widgets::chart::numbers::fixed,
-    words::grouped,
+    words::{counted, grouped, listed},
 };
 
 pub const ROWS: [&str; 2] = ["No cut", "With a cut"];
-pub const NOTES: [&str; 2] =
-    ["Riffles alone.", "The cut is binomial and comes last. Nothing is tuned to fit the paper."];
+pub const NOTES: [&str; 2] = [
+    "Riffles alone.",
+    "The cut is binomial and comes last. Where we differ, the paper may have cut or guessed in another way; nothing is tuned to fit it.",
+];
 pub const METHOD: &str = "Table 5 of Bayer and Diaconis’s 1992 paper gives the strategy’s mean score. Ours has its \
     95% interval. A cell agrees if it is within the paper’s rounding and three standard errors, ours and the paper’s \
     combined. The same seed plays the same games.";
@@ -28,11 +30,12 @@ pub fn progress(table: Table5, cells: &Cells) -> String {
 pub fn summary(table: Table5, cells: &Cells) -> String {
     let differing = |row| compared(cells, row).iter().filter(|it| matches!(it.verdict, Verdict::Differs(_))).count();
     let ((played, all), [no_cut, cut]) = (games(table, cells), [0, 1].map(differing));
+    let rows = [(no_cut, "without a cut"), (cut, "with a cut")].into_iter().filter(|&(cells, _)| cells > 0);
+    let places = listed(rows.map(|(cells, row)| format!("{} {row}", counted(cells, "cell"))));
     format!(
-        "Their Table 5 comes from random games, which are played again below. {} its 20 cells, ours disagree with {}: \
-         {no_cut} without a cut, and {cut} with a cut.",
-        if played < all { "So far, of" } else { "Of" },
-        no_cut + cut,
+        "Their Table 5 comes from random games, which are played again below. {} {}.",
+        if played < all { "So far ours disagree in" } else { "Of its 20 cells, ours disagree in" },
+        if places.is_empty() { "none" } else { &places },
     )
 }
 

@@ -70,9 +70,11 @@ pub fn YourShuffle() -> impl IntoView {
             <Show when=move || is_own.get() fallback=SharedDecks>
                 <OwnHands decks />
                 <div class="split">
-                    <CardTable />
                     <div class="panel stack">
                         <StartingOrder />
+                    </div>
+                    <CardTable />
+                    <div class="panel stack">
                         <ShuffledOrder />
                         <Removal />
                     </div>

@@ -2,7 +2,14 @@
 
 use leptos::{either::Either, prelude::*};
 
-use super::{link, tested::Tested, words};
+use super::{
+    entry::Entry,
+    link,
+    state::{Action, State},
+    tested::Tested,
+    words,
+};
+use crate::widgets::{Button, Feedback, FeedbackLine};
 
 /// It goes by the latest deck that has had just one riffle.
 #[component]
@@ -20,7 +27,27 @@ pub fn OwnHands(decks: Memo<Vec<Tested>>) -> impl IntoView {
                 </div>
                 <a class="button primary" href=link::to_lab(cards, neatness).to_string()>"Try it in the lab"</a>
             </div>
+            <Show when=move || decks.read().iter().any(|deck| deck.neatness().is_none())>
+                <PoolWarning />
+            </Show>
         }),
         None => Either::Right(view! { <p class="hint">{words::HOW_NEAT}</p> }),
+    }
+}
+
+#[component]
+fn PoolWarning() -> impl IntoView {
+    let (state, Entry { saved, .. }) = (expect_context::<RwSignal<State>>(), expect_context());
+    let feedback = Feedback::default();
+    let remove = move || match saved.try_update(|saved| Ok::<_, String>(saved.remove_riffled_once())) {
+        Ok(decks) => state.write().apply(Action::RemovedAll(decks)),
+        Err(why) => feedback.fail(why),
+    };
+    view! {
+        <div class="row">
+            <p><b>{words::SPOILS_THE_POOL}</b></p>
+            <Button label="Remove decks riffled once" once=true on_click=remove />
+            <FeedbackLine feedback />
+        </div>
     }
 }

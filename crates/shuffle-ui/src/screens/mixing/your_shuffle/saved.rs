@@ -56,6 +56,10 @@ impl ShuffleTests {
         self.decks.split_off(self.decks.len().saturating_sub(most))
     }
 
+    pub fn remove_riffled_once(&mut self) -> Vec<Tested> {
+        self.decks.extract_if(.., |deck| deck.neatness().is_some()).collect()
+    }
+
     /// Corrects the starting order of the latest deck that has these cards, and of those that started as it did.
     /// Decks that were counted from any other order were another experiment, and stay as they are.
     pub fn recount(&mut self, start: &Deck) -> Vec<Recounted> {

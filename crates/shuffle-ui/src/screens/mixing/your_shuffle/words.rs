@@ -21,8 +21,9 @@ pub const OWN_ORDER: &str = "My own order";
 pub const FIT: &str = "How many riffles does it look like?";
 pub const DECK_HEADINGS: [&str; 5] = ["Deck", "Cards", "Rising sequences", "p alone", "Counted from"];
 pub const POWER_HEADINGS: [&str; 2] = ["Riffles", "Chance of being caught"];
-pub const HOW_NEAT: &str = "Riffle the starting order just once, with no cut, and add that deck: it shows how neatly \
-    your hands riffle, and the lab can then riffle as you do.";
+pub const HOW_NEAT: &str = "Or measure your hands: add a deck that has had just one riffle and no cut, and the lab can \
+    then riffle as neatly as you do.";
+pub const SPOILS_THE_POOL: &str = "It is pooled with your other decks, and spoils the test of your usual shuffle.";
 
 /// An order as its runs, such as "ace to king of hearts", if it is all long runs; or else card by card.
 pub fn starting_order(order: &Deck) -> String {

@@ -75,7 +75,9 @@ fn a_seat_takes_any_of_its_five_cards_until_a_position_is_changed() {
 
 #[test]
 fn a_royal_flush_needs_all_its_cards() {
-    let spades = |start| Pick::RoyalFlush(Suit::Spades).cards(&deck(start), &[]).iter().map(|at| at.number()).collect();
+    let spades = |start| {
+        Pick::RoyalFlush(Suit::Spades).cards(&deck(start), &[]).iter().map(|at| at.number()).collect::<Vec<_>>()
+    };
     assert_eq!(["fournier", "ASKSQSJS"].map(spades), [vec![10, 11, 12, 13, 1], vec![]]);
 }
 

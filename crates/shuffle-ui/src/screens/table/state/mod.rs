@@ -21,7 +21,7 @@ use super::{questions::Questions, tool::Tool};
 pub enum Action {
     /// Makes steps, in place of any that were undone.
     Make(Vec<Step>),
-    /// Lines up steps in place of any that were undone, and starts to play them.
+    /// Lines up steps after any that are being played, or in place of any that were undone, and starts to play them.
     Play(Vec<Step>),
     /// Starts to play the steps that are still to be made.
     PlayOn,
@@ -124,6 +124,9 @@ impl Table {
         use Action::{Delete, Lay, Make, Play, Redo, Reset, Seek, Stop, Summon, Undo};
         self.summoned = matches!(action, Summon(_));
         self.is_news = matches!(action, Make(_) | Play(_) | Reset(_) | Lay(_));
+        if self.playing.is_some() && matches!(action, Play(_)) {
+            self.seek(usize::MAX);
+        }
         if self.is_news || matches!(action, Stop | Seek(_) | Delete(_) | Undo | Redo) {
             self.playing = None;
         }
@@ -136,6 +139,10 @@ impl Table {
     fn change(&mut self, action: Action) -> Result<Option<Change>, Refusal> {
         let (done, listed) = (self.setup.done, self.setup.steps.len());
         match action {
+            // Someone who follows the moves of an ending by hand keeps the ending.
+            Action::Make(steps) if self.setup.ending.is_some() && self.setup.steps[done..].starts_with(&steps) => {
+                return Ok(Some(self.seek(done + steps.len())));
+            }
             Action::Make(steps) => {
                 self.queue(steps)?;
                 return Ok(Some(self.seek(usize::MAX)));

@@ -197,3 +197,18 @@ fn the_packet_is_the_same_cards_whichever_way_a_step_goes() {
         assert_eq!(table.packet(), packet);
     }
 }
+
+#[test]
+fn a_route_is_finished_before_the_next_and_an_ending_is_followed_by_hand() {
+    let steps = |text| Step::parse_list(text).unwrap();
+    let mut table = Table::new(Setup::default());
+    for action in [Action::Play(steps("out,in")), Action::Advance, Action::Play(steps("cut9"))] {
+        table.apply(action).unwrap();
+    }
+    assert_eq!((&table.setup().steps, table.setup().done), (&steps("out,in,cut9"), 2));
+
+    let ending = Setup::ending_in("mnemonica".parse().unwrap(), steps("out,in")).unwrap();
+    let mut table = Table::new(ending.clone());
+    table.apply(Action::Make(steps("out"))).unwrap();
+    assert_eq!(*table.setup(), Setup { done: 1, ..ending });
+}

@@ -30,10 +30,10 @@ pub fn Packets() -> impl IntoView {
             <Button label="Packet from the top" disabled=refused on_click=packet />
         </div>
         <div class="row">
-            <Button label="Add a joker" on_click=move || add(vec![Card::Joker]) />
-            <Button label="Add a pack" on_click=move || add(Card::standard().collect()) />
+            <Button label="Add a joker" once=true on_click=move || add(vec![Card::Joker]) />
+            <Button label="Add a pack" once=true on_click=move || add(Card::standard().collect()) />
         </div>
         <FeedbackLine feedback />
-        <p class="hint">"Each starts a new list of steps, and can be undone. Cards are added at the bottom."</p>
+        <p class="hint">"Each starts a new list of steps, and can be undone. Cards are added at the bottom, a pack from ace to king in each suit."</p>
     }
 }

@@ -3,11 +3,12 @@ use shuffle_core::Position;
 
 use super::{
     Action::{Answer, Arrive, Back, Beat, Confirm, Elsewhere, Mend, Next, NotGathered, Pause, Play, SharedOut, Switch},
+    timer::COUNT_IN,
     *,
 };
 use crate::{
     route::{Link, Linked},
-    screens::dealing::{offer::Offer, state},
+    screens::dealing::{offer::Offer, settings::Mode, state},
 };
 
 struct Game {

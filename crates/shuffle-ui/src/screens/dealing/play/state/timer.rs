@@ -3,7 +3,7 @@
 use super::{Attention, State};
 use crate::screens::dealing::{play::calls, settings::Mode};
 
-const COUNT_IN: usize = 3;
+pub(super) const COUNT_IN: usize = 3;
 /// A beat that is later than this is not made up for, or the next call would be rushed.
 const LATE_MS: f64 = 100.0;
 /// A tap this soon after a beat was meant for what the beat took away.

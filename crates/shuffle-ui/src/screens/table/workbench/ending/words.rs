@@ -14,7 +14,7 @@ pub fn listed_steps(steps: usize) -> String {
 
 /// `ending` is the name of the order, if it has one.
 pub fn start_from(steps: &[Step], ending: Option<String>) -> String {
-    let ending = ending.map_or("as you asked".into(), |name| format!("in {name}"));
+    let ending = ending.map_or("in the order that was set up".into(), |name| format!("in {name}"));
     match steps {
         [] => format!("Stack the deck like this, top card first. With no moves, it ends {ending}."),
         _ => format!("Stack the deck like this, top card first. After {}, it ends {ending}.", step_names(steps)),

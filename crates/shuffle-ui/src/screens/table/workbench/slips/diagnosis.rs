@@ -58,7 +58,7 @@ fn WayOn(slips: Slips, mishap: Mishap, steps: Vec<Step>) -> impl IntoView {
     };
     let way = move || match slips.way_on(&mishap, reverse_faros.get()) {
         Ok(steps) => {
-            let sentence = route("The way from there", &steps);
+            let sentence = route("The way to the order that you meant", &steps);
             Either::Left(view! { <RouteLine steps sentence on_play=play /> })
         }
         Err(why) => Either::Right(view! { <NoWayByHand why from=mishap.deck.clone() to=desk.deck.get_untracked() /> }),

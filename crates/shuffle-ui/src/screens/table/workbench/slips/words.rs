@@ -66,20 +66,13 @@ pub fn forget(position: Position) -> String {
 }
 
 pub fn slip(slip: &Slip, meant: &Step) -> String {
-    let what = match &slip.instead[..] {
-        [] => "was left out".into(),
-        [made] => format!("was made as {}", step_names(std::slice::from_ref(made))),
-        _ => "was made twice".into(),
+    let what = match (meant, &slip.instead[..]) {
+        (_, []) => "left out".into(),
+        (Step::Faro(_), [Step::OffCentre(_, cut)]) => format!("cut at {cut}"),
+        (_, [made]) => format!("made as {}", step_names(std::slice::from_ref(made))),
+        _ => "made twice".into(),
     };
-    format!("Step {}, {}, {what}{}.", slip.after + 1, step_names(std::slice::from_ref(meant)), miscount(slip, meant))
-}
-
-/// A perfect faro has no number in its name, so a wrong one needs a word more.
-fn miscount(slip: &Slip, meant: &Step) -> String {
-    match (meant, &slip.instead[..]) {
-        (Step::Faro(_), [Step::OffCentre(_, cut)]) => format!(": it was cut at {cut}"),
-        _ => String::new(),
-    }
+    format!("Step {}, {}: {what}", slip.after + 1, step_names(std::slice::from_ref(meant)))
 }
 
 #[cfg(test)]

@@ -30,7 +30,10 @@ pub fn route(goal: &Goal, steps: &[Step]) -> String {
     }
     let landings = Replay::new(goal.cards, steps).ok().filter(|_| !goal.hand.is_empty()).map(|replay| {
         let now = replay.order().inverse();
-        format!(" into the hand (at {})", goal.places.iter().map(|&(from, _)| now.source(from)).sorted().join(", "))
+        format!(
+            " to any of the hand’s places (here {})",
+            goal.places.iter().map(|&(from, _)| now.source(from)).sorted().join(", ")
+        )
     });
     shared::route(&format!("Shortest route{}", landings.unwrap_or_default()), steps)
 }
