@@ -18,7 +18,7 @@ test("on a laptop every view is in one line, under its question", async ({ page 
 test("a deck that was riffled once gives its neatness, and one tap tries it in the lab", async ({ page }) => {
   await startFrom(page, "1 2 3 4 5 6");
   await add(page, "6 5 4 3 2 1");
-  await expect(page.getByText("Riffle the starting order just once")).toBeVisible();
+  await expect(page.getByText("just one riffle and no cut")).toBeVisible();
   // The packets 1 2 3 and 4 5 6 change at three of the five gaps.
   await add(page, "1 4 5 2 3 6");
   await expect(page.getByRole("heading", { name: "Your own hands" })).toContainText("60% neat");

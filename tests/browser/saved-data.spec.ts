@@ -165,8 +165,10 @@ for (const [text, cause] of [
 
 test("with storage full, unreadable data is not overwritten, and the app works and says so", async ({ page }) => {
   const newer = JSON.stringify({ version: 99, data: "x".repeat(9000) });
-  await store(page, { [DEAL]: newer });
+  await open(page, "#/about/data");
+  await page.evaluate(([key, text]) => (localStorage[key] = text), [DEAL, newer]);
   await fillStorage(page);
+  await page.reload();
   await dealOneCard(page);
   await expect(page.getByRole("alert").filter({ hasText: "cannot save" })).toBeVisible();
   expect((await stored(page))[DEAL]).toBe(newer);

@@ -59,6 +59,7 @@ impl<'a> Numbering<'a> {
                     at > 0
                         && row.items[at - 1].card() == Some(Card::Joker)
                         && matches!(row.text(&row.items[at..=at]), "1" | "2")
+                        && !row.gap(at).contains([',', ';'])
                 };
                 let label = (places == [0] && numbers.len() == 1).then(|| (numbers[0], stray(0)));
                 if label.is_none() {

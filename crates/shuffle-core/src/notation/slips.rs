@@ -27,7 +27,7 @@ pub(super) fn check(listing: &Listing, alphabet: &Alphabet) -> Result<(), Proble
     wanting.extend(highest.and_then(|highest| numbered::card(highest + 1)));
     let positions = listing.entries.iter().filter_map(|entry| entry.number(0)).collect();
     let list = List { cards: cards.len(), wanting, positions, is_numbered: highest.is_some() };
-    for aside in listing.asides.iter().filter(|aside| !matches!(aside.setting, Setting::Comment | Setting::Column)) {
+    for aside in listing.asides.iter().filter(|aside| aside.setting != Setting::Column) {
         let mut words = words(&aside.text, alphabet);
         words.retain(|word| word.meaning != Meaning::Dash);
         if words.is_empty() || is_end_label(&aside.text) {
@@ -73,8 +73,14 @@ impl List {
                 let is_heading = aside.text.ends_with(':')
                     || words.len() > 2
                     || words.len() == 2 && matches!(words[1].meaning, Meaning::Number(_));
-                let is_lost_entry = matches!(words[0].meaning, Meaning::Number(number)
-                    if 2 * self.positions.len() > self.cards && number as usize <= self.cards + NEARLY_WHOLE && !self.positions.contains(&number));
+                let is_lost_position = |word: &Word| {
+                    matches!(word.meaning, Meaning::Number(number)
+                        if 2 * self.positions.len() > self.cards
+                            && number as usize <= self.cards + NEARLY_WHOLE
+                            && !self.positions.contains(&number))
+                };
+                let is_lost_entry =
+                    is_lost_position(&words[0]) || words.len() <= 4 && words.last().is_some_and(is_lost_position);
                 is_inside && !is_heading
                     || is_lost_entry
                     || is_lone_scrap && self.wanting.len() <= NEARLY_WHOLE
@@ -111,6 +117,8 @@ impl List {
         let is_named = |word: &Word| is_suit(word) || is_rank(word) && !matches!(word.meaning, Meaning::Number(_));
         let is_like = |words: &[Word]| match words {
             [] => false,
+            [sign, value] if sign.text.chars().count() == 1 && is_rank(value) => nearly_whole,
+            [first, of, _, _, ..] if of.is_in(OF) && is_rank(first) => nearly_whole,
             [first, ..] if nearly_whole && words.len() <= 3 && (is_rank(first) || words.iter().any(is_named)) => true,
             [only] => {
                 is_near_code(only, rank, suit) && (is_codelike(only) || !is_label)
@@ -137,7 +145,12 @@ fn may_be_joker(aside: &Aside, words: &[Word]) -> bool {
     };
     let is_denied = words.iter().any(|word| word.is_in("no not without sans sin ohne senza"));
     let looked_at = if words.len() > 2 { &words[..1] } else { &words[..] };
-    !matches!(aside.setting, Setting::Note | Setting::Filler) && !is_denied && looked_at.iter().any(is_like)
+    // The words before a list take in a mistyped first card, as in `stack = ['Joer', …]`.
+    let ends_label = aside.setting != Setting::Line
+        && words.last().is_some_and(|last| last.meaning == Meaning::Other && is_like(last));
+    let is_split = words.len() == 2 && within_a_slip(&fold(&aside.text), "joker");
+    let is_set_apart = matches!(aside.setting, Setting::Note | Setting::Filler | Setting::Comment);
+    !is_set_apart && !is_denied && (ends_label || is_split || looked_at.iter().any(is_like))
 }
 
 fn has_sign(word: &Word) -> bool {

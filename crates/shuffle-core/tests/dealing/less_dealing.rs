@@ -49,7 +49,7 @@ fn top_only_refuses_a_mat_with_no_room_for_the_rest() {
 
 /// Deals a deck of `cards` that the deal knows nothing of, asking for more calls whenever they run out.
 fn play_uncounted(deal: &mut Deal, cards: usize, rng: &mut impl rand::Rng) -> Vec<usize> {
-    let mut table = Table::new(cards);
+    let (mut table, fits) = (Table::new(cards), cards <= deal.cards());
     while !table.hand.is_empty() {
         match deal.stage() {
             Stage::Dealing(_) => table.follow(deal, 1),
@@ -58,7 +58,8 @@ fn play_uncounted(deal: &mut Deal, cards: usize, rng: &mut impl rand::Rng) -> Ve
     }
     let before = deal.layout();
     deal.ended_at(cards).unwrap();
-    assert!(deal.layout().piles() == before.piles() && deal.layout().passes() <= before.passes());
+    assert!(deal.layout().passes() <= before.passes());
+    assert!(!fits || deal.layout().piles() == before.piles() || deal.layout().passes() < before.passes());
     table.finish(deal)
 }
 

@@ -4,8 +4,8 @@
 //! `data-once` marks one that must not repeat, such as a delete, and `data-act="name"` marks one that stays the same
 //! act while its words or its element change, such as the call of a deal.
 //!
-//! It goes by time and place, since on an iPhone `click.detail` is always 1. The times are the events' own, so a page
-//! that is slow over the first tap still knows the second.
+//! It goes by time and place, since on an iPhone `click.detail` is always 1. The second tap has its event's
+//! own time, so a page that is slow over the first still knows it.
 
 use leptos::{
     ev::{self, EventDescriptor},
@@ -84,8 +84,7 @@ impl Taps {
         self.stop_if_ignoring(event);
         if let Some(tap) = self.pressed.take() {
             // The end of a drag is no tap.
-            self.last =
-                tap.is_near((event.client_x(), event.client_y())).then(|| Tap { lifted: event.time_stamp(), ..tap });
+            self.last = tap.is_near((event.client_x(), event.client_y())).then(|| Tap { lifted: page::now(), ..tap });
             self.last.clone().into_iter().for_each(|tap| tap.watch(Vec::new()));
         }
     }

@@ -70,6 +70,8 @@ impl Feedback {
 pub fn FeedbackLine(feedback: Feedback) -> impl IntoView {
     on_cleanup(move || feedback.clear());
     let last_undo = move || feedback.undos.read().last().cloned();
+    // Beside a failure, an earlier success would be read as this act's.
+    let claim = move || last_undo().filter(|_| !matches!(*feedback.outcome.read(), Some(Err(_)))).map(|undo| undo.what);
     let earlier = move || {
         let count = feedback.undos.read().len().saturating_sub(1);
         (count > 0).then(|| format!(" {} can be taken back next.", counted(count, "earlier change")))
@@ -81,7 +83,7 @@ pub fn FeedbackLine(feedback: Feedback) -> impl IntoView {
             </For>
             <Show when=move || last_undo().is_some()>
                 <div class="feedback undo">
-                    <p>{move || last_undo().map(|undo| undo.what)} <span class="hint">{earlier}</span></p>
+                    <p>{claim} <span class="hint">{earlier}</span></p>
                     <Button
                         label=move || last_undo().map(|undo| undo.label).unwrap_or_default()
                         once=true

@@ -64,7 +64,7 @@ mod tests {
     #[test]
     fn a_refusal_names_its_cause() {
         let long = "O".repeat(MAX_STEPS + 1);
-        for (text, cause) in [("Cut nine", "“Cut nine”"), ("cut9", "does not fit"), (" ", "like"), (&long, "10,000")]
+        for (text, cause) in [("Cut lots", "“Cut lots”"), ("cut9", "does not fit"), (" ", "like"), (&long, "10,000")]
         {
             assert!(read(text, 8).unwrap_err().contains(cause), "{cause}");
         }
