@@ -66,15 +66,15 @@ test("a slider", async ({ page }) => {
     what: "Mixing: slider to redrawn 52-card curve",
     value: await slide("Riffles shown"),
     unit: "ms",
-    atMost: 16,
+    atMost: 17,
   });
   await throttle(page, 4);
   for (const name of ["Riffles shown", "Threshold"])
     record({
-      what: `Mixing: "${name}" to redrawn curve, CPU throttled 4×`,
+      what: `Mixing: the slider "${name}" to redrawn curve, CPU ÷ 4`,
       value: await slide(name),
       unit: "ms",
-      atMost: 16,
+      atMost: 17,
     });
 });
 

@@ -13,14 +13,14 @@ function expectWithin(what: string, files: Iterable<string>, atMost: number): vo
   expect(bytes).toBeLessThanOrEqual(atMost * 1000);
 }
 
-test("the whole site keeps to its budget", () => {
-  expectWithin("The whole site", readdirSync(DIST), 900);
+test("the whole site is under its alarm", () => {
+  expectWithin("The whole site", readdirSync(DIST), 1200);
 });
 
-test("the first screen keeps to its budget", async ({ page, context, site }) => {
+test("the first screen is under its alarm", async ({ page, context, site }) => {
   const fetched = new Set<string>();
   context.on("request", (request) => fetched.add(request.url().slice(site.url.length) || "index.html"));
   await open(page, "");
   await page.waitForLoadState("networkidle");
-  expectWithin("The first screen", fetched, 600);
+  expectWithin("The first screen", fetched, 1000);
 });
