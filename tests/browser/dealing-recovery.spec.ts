@@ -30,7 +30,8 @@ async function fix(page: Page, mistake: string): Promise<void> {
 
 /** Deals the present card to a wrong pile, and five more to the right ones. Gives the wrong pile. */
 async function slip(page: Page, cards: Cards): Promise<string> {
-  const wrong = (await look(page))[0] === "A1" ? "A2" : "A1";
+  const [call] = (await look(page)) as string[];
+  const wrong = call === "A1" ? "A2" : "A1";
   cards.deal(wrong);
   await button(page, "Next").click();
   await play(page, cards, 5);

@@ -90,7 +90,7 @@ test("a good restore's claim goes when a cut-off file is tried", async ({ page }
 });
 
 test("a restore merges, names the deal that it replaces first, and can be undone", async ({ page }) => {
-  const before = { ...released("hands").storage, [STACKS]: version1([ACES, KINGS]) };
+  const before: Record<string, string> = { ...released("hands").storage, [STACKS]: version1([ACES, KINGS]) };
   await store(page, before);
   await chooseBackup(page, backupOf({ [STACKS]: version1([QUEENS]), [DEAL]: released("shuffle").storage[DEAL] }));
   await expect(page.getByRole("dialog")).toContainText(/replace.*deal|deal.*replace/i);

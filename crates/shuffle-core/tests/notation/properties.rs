@@ -8,8 +8,10 @@ use shuffle_core::{
     notation::{Source, read_card, read_cards, read_deck, read_orders, write_deck},
 };
 
-/// Ways to write a card, from its rank's and suit's letters and names.
-const SPELLINGS: [fn(&str, &str, &str, &str) -> String; 7] = [
+/// A way to write a card, from its rank's and suit's letters and names.
+type Spelling = fn(&str, &str, &str, &str) -> String;
+
+const SPELLINGS: [Spelling; 7] = [
     |rank, suit, _, _| format!("{rank}{suit}"),
     |rank, suit, _, _| format!("{rank}{suit}").replace("10", "T").to_lowercase(),
     |rank, suit, _, _| format!("{rank}{}", symbol(suit)),
