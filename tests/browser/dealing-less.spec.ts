@@ -62,7 +62,7 @@ test("an uncounted deck is dealt until it runs out, and a wrong answer can be un
   await dealOut(page, cards);
   await expectAccessible(page);
   await button(page, "I had no card for it").click();
-  await expect(page.getByText("The deck has 22 cards.")).toBeVisible();
+  await expect(page.locator("#screen").getByText("The deck has 22 cards.")).toBeVisible();
   await button(page, "Undo").click();
   await button(page, "That was the last card").click();
   await answerByCounting(page, cards);

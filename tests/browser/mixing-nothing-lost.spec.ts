@@ -86,10 +86,7 @@ test("the release's backup joins the decks that are there", async ({ page }) => 
   await add(page, withRising(20));
   await open(page, "#/about/data");
   await chooseBackup(page, released("shuffle").backup);
-  await page
-    .getByRole("button", { name: /^Restore/ })
-    .last()
-    .click();
+  await button(page, "Restore").click();
   await expect.poll(async () => (await stored(page))["dovetail.shuffle-tests"]).toContain("[52,26]");
   await open(page, "#/mixing/test");
   await expect(heading(page)).toHaveText(/^46 rising sequences in 2 decks/);

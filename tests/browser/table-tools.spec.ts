@@ -81,9 +81,9 @@ test("offers every other move, by button or typed", async ({ page }) => {
   await page.getByLabel("Or type steps").fill("Reverse out, Move 5 to 1.");
   await button(page, "Play them").click();
   await expect(page).toHaveURL(/steps=cut1,cut2,rev-out,move5-1$/);
-  await page.getByLabel("Or type steps").fill("Cut nine");
+  await page.getByLabel("Or type steps").fill("Cut deep");
   await button(page, "Play them").click();
-  await expect(page.getByRole("alert")).toContainText("“Cut nine” is not a step. Write steps like");
+  await expect(page.getByRole("alert")).toContainText("“Cut deep” is not a step. Write steps like");
   await button(page, "Milk").click();
   await expect(page.getByRole("alert")).toHaveCount(0);
 });

@@ -44,7 +44,7 @@ export const button = (page: Page, name: string) => page.getByRole("button", { n
 
 /** Two taps at one spot, as a finger makes them: the second lands on whatever is there by then. */
 export async function doubleTap(target: Locator, gap = 120): Promise<void> {
-  await target.click({ trial: true });
+  await target.hover();
   const { x, y, width, height } = (await target.boundingBox())!;
   const [page, spot] = [target.page(), [x + width / 2, y + height / 2] as const];
   await page.mouse.click(...spot);
