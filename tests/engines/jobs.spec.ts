@@ -15,10 +15,17 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       driver.evaluate<T>(`((all) => ${expression})((selector) => [...document.querySelectorAll(selector)])`);
     const ORDER = `all("[data-card]").sort((a, b) => a.dataset.position - b.dataset.position).map((card) => card.dataset.card).join(" ")`;
 
+    /** Waits until the page is drawn, and the guard against double taps holds nothing back. */
+    async function settle(): Promise<void> {
+      await read("(window.drawn = false, requestAnimationFrame(() => setTimeout(() => (window.drawn = true))))");
+      await poll(`drawn && all("[data-settling]").length === 0`).toBe(true);
+    }
+
     /** Scrolls to the first element that matches `selector` and holds just `words`, and gives its middle. */
     async function middle(selector: string, words = ""): Promise<Point> {
       const found = `all('${selector}').find((one) => !"${words}" || one.textContent.trim() === "${words}")`;
       await poll(`Boolean(${found})`).toBe(true);
+      await settle();
       return read(`((one) => {
         one.scrollIntoView({ block: "nearest" });
         const { x, y, width, height } = one.getBoundingClientRect();
@@ -78,6 +85,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
         const [instruction, before] = await read<[Instruction, string]>(`[(${readScreen})(), ${STATUS}]`);
         if (instruction === "done") break;
         cards.follow(instruction);
+        await settle();
         await driver.stroke([next]);
         await poll(STATUS).not.toBe(before);
       }

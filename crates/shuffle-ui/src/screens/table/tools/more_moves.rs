@@ -69,7 +69,7 @@ fn TypedSteps() -> impl IntoView {
         Ok(steps) => desk.play(steps),
         Err(why) => feedback.fail(why),
     };
-    Effect::watch(move || text.get(), move |_, _, _| feedback.clear(), false);
+    Effect::watch(move || (text.get(), desk.deck.get()), move |_, _, _| feedback.clear(), false);
     view! {
         <div class="row table-line">
             <TextField label="Or type steps" text placeholder="out, in 18, cut 9" on_enter=play />
