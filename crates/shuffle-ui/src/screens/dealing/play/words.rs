@@ -136,7 +136,7 @@ pub const REPLACED: &str = "This deal has been replaced.";
 
 pub fn out_of_calls(deal: &Deal) -> String {
     format!(
-        "All {} calls are used. If you have more cards, they get calls of their own. A few will cost more piles, and many more passes.",
+        "All {} calls are used. If you have more cards, they get calls of their own. A few add piles, and a great many add passes.",
         grouped(deal.cards())
     )
 }

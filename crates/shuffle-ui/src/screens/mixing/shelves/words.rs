@@ -14,6 +14,7 @@ const LEAST_PRINTED: f64 = 1e-9;
 pub fn title(state: State, distances: ShelfDistances) -> String {
     let edge = match distances.total_variation {
         ..LEAST_PRINTED => "next to no edge".into(),
+        0.9995.. => "an edge of over 99.9%".into(),
         edge => format!("an edge of {}", share(edge)),
     };
     format!("{} through {}: {edge}", counted_as(state.passes, "pass", "passes"), shelves(state.shelves))
