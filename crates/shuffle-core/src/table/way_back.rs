@@ -92,8 +92,8 @@ fn inverses(step: &Step, cards: usize) -> Vec<Vec<Step>> {
             let faros = [Weave::Out, Weave::In].map(|weave| vec![Faro(weave), Reverse]);
             faros.into_iter().chain([vec![Deal(cards / piles), Reverse]]).collect()
         }
-        // A reversal comes round when it is repeated once.
-        ReverseTop(_) | Reverse | DownUnder | UnderDown | Riffle(_) => Vec::new(),
+        // The rest can only be repeated until the deck comes round, which takes a reversal once.
+        _ => Vec::new(),
     }
 }
 
