@@ -2,7 +2,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { longestTask, median, record, throttle, timeToPaint } from "../support/bench";
 import { choose, skipTo, start } from "../support/dealing";
-import { button, open, PHONE, test } from "../support/fixtures";
+import { button, expect, open, PHONE, test } from "../support/fixtures";
 
 test.use(PHONE);
 
@@ -38,6 +38,8 @@ function timePlan(page: Page, link: string): Promise<number> {
     await page.goto("about:blank");
     await open(page, `#/deal${link}`);
     const time = await timeClick(button(page, "Start"));
+    // A refusal would be quick too.
+    await expect(page).toHaveURL(/#\/deal\/now/);
     await page.evaluate(() => localStorage.clear());
     return time;
   });
@@ -53,7 +55,7 @@ const KINDS = {
   "the top 5,000": "?cards=10000&top=5000",
   "an unknown count": "?cards=unknown&most=10000",
   hands: "?cards=10000&hands=90&each=100",
-  "packs from sections": "?sections=White:4000,Blue:4000,Rare:2000x10&hands=90&each=100",
+  "packs from sections": "?sections=White:4000,Blue:4000,Rare:2000x20&hands=90&each=100",
   "a share of them": "/together?players=2&cards=10000",
 };
 
