@@ -1,8 +1,8 @@
 // Soft Shuffle: a dealing step, the stream, and how planning grows with the deck.
 import type { Locator, Page } from "@playwright/test";
 import { longestTask, median, record, throttle, timeToPaint } from "../support/bench";
-import { choose, skipTo, start } from "../support/dealing";
-import { button, expect, open, PHONE, test } from "../support/fixtures";
+import { choose, expectDealt, skipTo, start } from "../support/dealing";
+import { button, open, PHONE, test } from "../support/fixtures";
 
 test.use(PHONE);
 
@@ -39,7 +39,7 @@ function timePlan(page: Page, link: string): Promise<number> {
     await open(page, `#/deal${link}`);
     const time = await timeClick(button(page, "Start"));
     // A refusal would be quick too.
-    await expect(page).toHaveURL(/#\/deal\/now/);
+    await expectDealt(page, 0);
     await page.evaluate(() => localStorage.clear());
     return time;
   });
