@@ -1,7 +1,10 @@
 //! The document as a whole: start-up, title, announcements, time and the user's preferences.
 
-use leptos::{ev, prelude::*};
-use leptos_use_event_listener::use_event_listener;
+use leptos::{
+    ev::{self, EventDescriptor},
+    prelude::*,
+};
+use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener, use_event_listener_with_options};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
@@ -72,6 +75,11 @@ pub fn matches(query: &str) -> bool {
 /// Whether the site was opened from a phone's home screen. Only Safari has this property.
 pub fn is_on_ios_home_screen() -> bool {
     js_sys::Reflect::get(&window().navigator(), &"standalone".into()).is_ok_and(|standalone| standalone.is_truthy())
+}
+
+/// Hears an event before anything on the page does, for as long as the calling component lives.
+pub fn intercept<E: EventDescriptor + 'static>(event: E, handler: impl FnMut(E::EventType) + 'static) {
+    _ = use_event_listener_with_options(window(), event, handler, UseEventListenerOptions::default().capture(true));
 }
 
 /// Handles keys pressed anywhere but in a text field or an open dialog, and without Ctrl, Alt or Cmd,

@@ -1,27 +1,36 @@
-//! One touch, one act: the second tap of a double tap does not land on what the first put under the finger.
+//! Every touch counts, and one touch is one act.
 //!
-//! A control that is still the same after a tap can be tapped again at once. Two attributes adjust that:
-//! `data-once` marks one that must not repeat, such as a delete, and `data-act="name"` marks one that stays the same
-//! act while its words or its element change, such as the call of a deal.
+//! A tap is judged once, as its `mousedown` arrives, against the last tap whose `click` has already been dispatched.
+//! Nothing is recorded or changed before that click, so the guard cannot affect the tap that arms it.
 //!
-//! It goes by time and place, since on an iPhone `click.detail` is always 1. The second tap has its event's
-//! own time, so a page that is slow over the first still knows it.
+//! A control that is still the same after a tap can be tapped again at once. Three attributes adjust that:
+//!
+//! | Attribute | Marks a control that |
+//! |---|---|
+//! | `data-once` | must not repeat in a double tap, such as a delete or a page of calls |
+//! | `data-deals` | deals a card, which nobody does in 150 ms |
+//! | `data-act="name"` | stays the same act while its words or its element change |
+//!
+//! It goes by time and place, since on an iPhone `click.detail` is always 1. The times are the events' own, so a slow
+//! page judges as a quick one does.
 
-use leptos::{
-    ev::{self, EventDescriptor},
-    prelude::*,
-};
-use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener_with_options};
-use web_sys::{Element, Event, PointerEvent};
+mod shield;
 
-use super::page;
+use leptos::{ev, prelude::*};
+use shield::Shield;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, MouseEvent};
 
+use super::page::{self, intercept};
+
+/// From one tap's lift to the next one's press.
 const DOUBLE_TAP_MS: f64 = 400.0;
+const BOUNCE_MS: f64 = 150.0;
 /// How far apart two taps can be, in CSS pixels, and still be at the same spot.
 const SAME_SPOT: f64 = 24.0;
 const CONTROLS: &str = "[data-act], [data-once], [data-card], a, button, input, label, select, summary, textarea";
-/// The style sheet takes a control that has this attribute out of the pointer's reach, so that scripts wait for it.
-const SETTLING: &str = "data-settling";
+/// A busy page can hear of later presses before a touch's `mousedown`.
+const PRESSES_KEPT: usize = 16;
 
 #[derive(Clone, PartialEq)]
 enum Act {
@@ -32,102 +41,140 @@ enum Act {
 
 #[derive(Clone)]
 struct Tap {
-    at: (i32, i32),
+    at: (f64, f64),
     act: Option<Act>,
-    once: bool,
+    /// For so long, the same act is not repeated.
+    rest_ms: f64,
     lifted: f64,
+}
+
+/// What a second tap at a tap's spot must not land on.
+enum Barred {
+    /// The control that was tapped. Its neighbours are free.
+    Same(Element),
+    /// Anything, since the tap has changed what is there: to this control, if to any.
+    Spot(Option<Element>),
+}
+
+#[derive(Default)]
+enum Down {
+    #[default]
+    Nothing,
+    Counts(Tap),
+    Ignored,
 }
 
 #[derive(Default)]
 struct Taps {
-    pressed: Option<Tap>,
+    /// When the latest pointers went down. A touch's `mousedown` has the time of its lift.
+    presses: Vec<f64>,
+    down: Down,
     last: Option<Tap>,
-    /// The finger that is down is the second of a double tap.
-    ignoring: bool,
 }
 
 /// Applies the rule to the whole page.
 pub fn guard_double_taps() {
     let taps = StoredValue::new_local(Taps::default());
-    intercept(ev::pointerdown, move |event| taps.write_value().press(&event));
-    intercept(ev::pointerup, move |event| taps.write_value().lift(&event));
-    intercept(ev::pointercancel, move |_| taps.set_value(Taps::default()));
-    intercept(ev::keydown, move |_| taps.write_value().ignoring = false);
-    intercept(ev::mousedown, move |event| taps.read_value().stop_if_ignoring(&event));
+    let shield = StoredValue::new_local(Shield::new());
+    intercept(ev::pointerdown, move |event| {
+        let mut taps = taps.write_value();
+        taps.note_press(event.time_stamp());
+        shield.read_value().let_through(&event, || taps.barred(event.time_stamp()).is_none());
+    });
+    intercept(ev::keydown, move |_| taps.write_value().down = Down::Nothing);
+    intercept(ev::mousedown, move |event| taps.write_value().judge(&event));
     intercept(ev::click, move |event| {
-        taps.read_value().stop_if_ignoring(&event);
-        taps.write_value().ignoring = false;
+        if event.is_trusted() && taps.write_value().click(&event) {
+            // The frame that shows the tap's result comes first.
+            let lifted = event.time_stamp();
+            request_animation_frame(move || watch(taps, shield, lifted));
+        }
     });
 }
 
-/// Hears an event before anything on the page does.
-fn intercept<E: EventDescriptor + 'static>(event: E, handler: impl FnMut(E::EventType) + 'static) {
-    _ = use_event_listener_with_options(window(), event, handler, UseEventListenerOptions::default().capture(true));
+/// Keeps the shield over whatever the tap that was `lifted` bars, frame by frame, until its time is up.
+fn watch(taps: StoredValue<Taps, LocalStorage>, shield: StoredValue<Shield, LocalStorage>, lifted: f64) {
+    request_animation_frame(move || {
+        let (state, now) = (taps.read_value(), page::now());
+        let Some(last) = state.last.as_ref().filter(|last| last.lifted == lifted) else { return };
+        match state.barred(now) {
+            Some(barred) => shield.write_value().cover(last.at, barred),
+            None => shield.write_value().lift(),
+        }
+        if now - lifted < DOUBLE_TAP_MS {
+            watch(taps, shield, lifted);
+        }
+    });
 }
 
 impl Taps {
-    fn press(&mut self, event: &PointerEvent) {
-        let at = (event.client_x(), event.client_y());
-        self.ignoring = self
-            .last
-            .as_ref()
-            .is_some_and(|last| last.is_recent(event.time_stamp()) && last.is_near(at) && last.bars_another());
-        self.stop_if_ignoring(event);
-        self.pressed = (!self.ignoring).then(|| {
-            let control = event_target::<Element>(event).closest(CONTROLS).ok().flatten();
-            let once = control.as_ref().is_some_and(|control| control.has_attribute("data-once"));
-            Tap { at, act: control.map(Act::of), once, lifted: 0.0 }
-        });
+    fn note_press(&mut self, time: f64) {
+        self.presses.insert(0, time);
+        self.presses.truncate(PRESSES_KEPT);
     }
 
-    fn lift(&mut self, event: &PointerEvent) {
-        self.stop_if_ignoring(event);
-        if let Some(tap) = self.pressed.take() {
-            // The end of a drag is no tap.
-            self.last = tap.is_near((event.client_x(), event.client_y())).then(|| Tap { lifted: page::now(), ..tap });
-            self.last.clone().into_iter().for_each(|tap| tap.watch(Vec::new()));
+    fn judge(&mut self, event: &MouseEvent) {
+        let (at, time) = (place(event), event.time_stamp());
+        let pressed = self.presses.iter().copied().find(|&pressed| pressed <= time).unwrap_or(time);
+        let control = match event_target::<Element>(event) {
+            target if Shield::is(&target) => control_at(at),
+            target => target.closest(CONTROLS).ok().flatten(),
+        };
+        let is_near = self.last.as_ref().is_some_and(|last| last.is_near(at));
+        let is_barred = is_near
+            && self.barred(pressed).is_some_and(|barred| match barred {
+                Barred::Same(same) => control.as_ref() == Some(&same),
+                Barred::Spot(_) => true,
+            });
+        self.down = match event.button() {
+            0 if is_barred => {
+                swallow(event);
+                Down::Ignored
+            }
+            0 => Down::Counts(Tap::on(control, at)),
+            _ => Down::Nothing,
+        };
+    }
+
+    /// Gives whether the click ends a tap that counts. The end of a drag is no tap.
+    fn click(&mut self, event: &MouseEvent) -> bool {
+        match std::mem::take(&mut self.down) {
+            Down::Counts(tap) if tap.is_near(place(event)) => {
+                self.last = Some(Tap { lifted: event.time_stamp(), ..tap });
+                return true;
+            }
+            Down::Ignored => swallow(event),
+            _ => {}
         }
+        false
     }
 
-    fn stop_if_ignoring(&self, event: &Event) {
-        if self.ignoring {
-            event.prevent_default();
-            event.stop_immediate_propagation();
+    /// What the last tap bars for a finger that comes down at the time `pressed`.
+    fn barred(&self, pressed: f64) -> Option<Barred> {
+        let last = self.last.as_ref().filter(|last| pressed - last.lifted < DOUBLE_TAP_MS)?;
+        match (control_at(last.at), &last.act) {
+            (here, act) if here.clone().map(Act::of) == *act => {
+                here.filter(|_| pressed - last.lifted < last.rest_ms).map(Barred::Same)
+            }
+            (Some(here), Some(Act::Control(tapped, _))) if here == *tapped => Some(Barred::Same(here)),
+            (here, _) => Some(Barred::Spot(here)),
         }
     }
 }
 
 impl Tap {
-    fn is_recent(&self, now: f64) -> bool {
-        now - self.lifted < DOUBLE_TAP_MS
+    fn on(control: Option<Element>, at: (f64, f64)) -> Self {
+        let has = |attribute| control.as_ref().is_some_and(|control| control.has_attribute(attribute));
+        let rest_ms = match (has("data-once"), has("data-deals")) {
+            (true, _) => DOUBLE_TAP_MS,
+            (_, true) => BOUNCE_MS,
+            _ => f64::NEG_INFINITY,
+        };
+        Self { at, act: control.map(Act::of), rest_ms, lifted: 0.0 }
     }
 
-    fn is_near(&self, (x, y): (i32, i32)) -> bool {
-        f64::from(x - self.at.0).hypot(f64::from(y - self.at.1)) < SAME_SPOT
-    }
-
-    fn control_here(&self) -> Option<Element> {
-        document().element_from_point(self.at.0 as f32, self.at.1 as f32)?.closest(CONTROLS).ok()?
-    }
-
-    fn bars_another(&self) -> bool {
-        self.once || self.control_here().map(Act::of) != self.act
-    }
-
-    /// Marks each control that this tap bars, frame by frame, until its time is up.
-    fn watch(self, mut marked: Vec<Element>) {
-        request_animation_frame(move || {
-            if !self.is_recent(page::now()) {
-                return marked.iter().for_each(|control| _ = control.remove_attribute(SETTLING));
-            }
-            if let Some(control) =
-                self.control_here().filter(|control| self.once || self.act != Some(Act::of(control.clone())))
-            {
-                _ = control.set_attribute(SETTLING, "");
-                marked.push(control);
-            }
-            self.watch(marked);
-        });
+    fn is_near(&self, (x, y): (f64, f64)) -> bool {
+        (x - self.at.0).hypot(y - self.at.1) < SAME_SPOT
     }
 }
 
@@ -136,4 +183,23 @@ impl Act {
         let words = control.matches("a, button").unwrap_or(false).then(|| control.text_content()).flatten();
         control.get_attribute("data-act").map_or(Self::Control(control, words), Self::Named)
     }
+}
+
+fn place(event: &MouseEvent) -> (f64, f64) {
+    (event.client_x().into(), event.client_y().into())
+}
+
+/// The topmost element at a point of the window, apart from the shield.
+fn element_at((x, y): (f64, f64)) -> Option<Element> {
+    let stack = document().elements_from_point(x as f32, y as f32);
+    stack.iter().map(JsCast::unchecked_into::<Element>).find(|element| !Shield::is(element))
+}
+
+fn control_at(at: (f64, f64)) -> Option<Element> {
+    element_at(at)?.closest(CONTROLS).ok()?
+}
+
+fn swallow(event: &MouseEvent) {
+    event.prevent_default();
+    event.stop_immediate_propagation();
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{
     game::use_game,
     repair::Repair,
-    state::{Action, Panel},
+    state::{Action, Panel, State},
 };
 use crate::{
     screens::dealing::{
@@ -74,6 +74,8 @@ fn Transport() -> impl IntoView {
                     look=Look::Primary
                     class="deal-next"
                     attr:data-act=move || format!("{:?}", task.get())
+                    attr:data-once=game.memo(State::turns_page)
+                    attr:data-deals=true
                     disabled=game.memo(|state| !state.can_go_next())
                     on_click=move || game.act(Action::Next)
                 />

@@ -30,7 +30,7 @@ use more::More;
 use prompt::Prompt;
 use sheet::Sheet;
 use stage::Stage;
-use state::{Action, Panel, Question};
+use state::{Action, Panel, Question, State};
 use status::Status;
 
 use super::sitting::{Sitting, Task};
@@ -72,7 +72,15 @@ pub fn Dealing(sitting: Sitting) -> impl IntoView {
     let dealt = game.memo(|state| (!state.sitting.is_finished()).then(|| state.sitting.deal.dealt()));
     view! {
         <div class="immersive deal-play" data-dealt=dealt>
-            <div class="felt deal-table" on:click=tap on:mousedown=keep_focus on:keydown=filter_key>
+            <div
+                class="felt deal-table"
+                data-act=game.memo(|state| format!("{:?}", state.sitting.task()))
+                data-once=game.memo(State::turns_page)
+                data-deals
+                on:click=tap
+                on:mousedown=keep_focus
+                on:keydown=filter_key
+            >
                 <Status />
                 <Stage />
                 <Prompt has_voice />

@@ -42,8 +42,7 @@ pub fn Stage() -> impl IntoView {
         Scene::Replaced => view! { <Replaced /> }.into_any(),
         Scene::Covered => ().into_any(),
     };
-    let act = game.memo(|state| format!("{:?}", state.sitting.task()));
-    view! { <div class="deal-scene" data-act=act>{parts}</div> }
+    view! { <div class="deal-scene">{parts}</div> }
 }
 
 #[component]

@@ -94,6 +94,11 @@ impl State {
         }
     }
 
+    /// Whether Next deals a whole page of calls, which a double tap must not repeat.
+    pub fn turns_page(&self) -> bool {
+        self.settings.mode == Mode::Pages && self.sitting.task() == Task::Deal
+    }
+
     pub fn can_go_back(&self) -> bool {
         match (self.scene(), self.sitting.team()) {
             (Scene::Covered | Scene::Replaced, _) => false,
