@@ -119,13 +119,17 @@ impl Deal {
         self.kind.rest(self.goal, self.layout())
     }
 
-    /// How many cards a deal of top cards leaves unshuffled underneath.
+    /// How many cards it leaves unshuffled: under the top cards, or on the pile after the hands.
     pub fn unshuffled(&self) -> usize {
-        if let Goal::Top(top) = self.goal { self.cards() - top } else { 0 }
+        match self.goal {
+            Goal::Top(top) => self.cards() - top,
+            Goal::Hands(hands, each) if !self.is_uncounted() => self.cards() - hands * each,
+            _ => 0,
+        }
     }
 
-    /// A shuffle of up to `top` more cards, from those left [`unshuffled`](Self::unshuffled). Its result goes under
-    /// the cards that this deal shuffled, and continues their uniformly random order.
+    /// A shuffle of up to `top` more cards, from those left [`unshuffled`](Self::unshuffled). After a deal of top
+    /// cards its result goes under them, and continues their uniformly random order.
     ///
     /// ```
     /// use rand::{SeedableRng, rngs::ChaCha8Rng};

@@ -96,7 +96,8 @@ impl Request {
     }
 
     /// Packs of `each` cards from a deck that is stacked in `sections`, dealt in one pass. The packs are within one
-    /// card of each other in every section.
+    /// card of each other in every section, and all cards of the sections with no fixed number have the same chance
+    /// of each pack.
     ///
     /// ```
     /// use rand::{SeedableRng, rngs::ChaCha8Rng};
