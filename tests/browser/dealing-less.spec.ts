@@ -51,6 +51,44 @@ test("the top is shuffled in two passes, and some more of the rest later", async
   await expect(page.getByRole("heading", { name: "12 more cards are shuffled." })).toBeVisible();
 });
 
+test("a deal of hands leads on to shuffling the rest, and one tap declines", async ({ page }) => {
+  await start(page, "cards=14&hands=2&each=3");
+  await play(page, new Cards(14));
+  await expect(page.locator(".deal-scene")).toContainText("The other 8 cards, on A3, are not shuffled.");
+  await expectAccessible(page);
+  await button(page, "Finish").click();
+  await button(page, "See it, or shuffle the rest").click();
+  await button(page, "Shuffle the rest").click();
+  await expect(page.locator(".deal-hint")).toContainText("take only the 8 cards of the rest");
+  await finish(page, new Cards(8));
+  await expect(page.getByRole("heading", { name: "The rest are shuffled." })).toBeVisible();
+});
+
+test("a mat that is too small is left out in one tap, and stays remembered", async ({ page }) => {
+  await open(page, "#/deal?cards=360&hands=24&each=15");
+  await page.getByLabel("Use my own mat").check();
+  await button(page, "Start without the mat").click();
+  await expectDealt(page, 0);
+  await open(page, "#/deal?cards=52");
+  await page.reload();
+  await expect(page.getByLabel("Use my own mat")).toBeChecked();
+});
+
+test("sections keep their names, and their order whichever way they are written", async ({ page }) => {
+  await start(page, "hands=2&each=3&sections=" + encodeURIComponent("אדום:30,כחול:20,=1+1:10x1"));
+  await readSheet(page);
+  const lefts = await page.getByText("stacked from the top").evaluate((line) => {
+    line.style.whiteSpace = "nowrap";
+    const [text, range] = [line.firstChild as Text, new Range()];
+    return ["אדום", "(30)", "כחול", "(20)", "=1+1"].map((part) => {
+      range.setStart(text, text.data.indexOf(part));
+      range.setEnd(text, text.data.indexOf(part) + part.length);
+      return range.getBoundingClientRect().left;
+    });
+  });
+  expect(lefts).toEqual([...lefts].sort((a, b) => a - b));
+});
+
 test("an uncounted deck is dealt until it runs out, and a wrong answer can be undone", async ({ page }) => {
   await open(page, "#/deal?cards=52");
   await page.getByLabel("I don’t know how many").check();

@@ -38,6 +38,12 @@ async function slip(page: Page, cards: Cards): Promise<string> {
   return wrong;
 }
 
+/** Moves a card from one pile to another, as the `advice` says. */
+function move(cards: Cards, advice: string): void {
+  const [from, to] = [...advice.matchAll(/([A-J]\d)(?:, under (\d+))?/g)];
+  cards.pile(to[1]).splice(Number(to[2] ?? 0), 0, ...cards.pile(from[1]).splice(Number(from[2] ?? 0), 1));
+}
+
 test("another screen, a link or a closed tab leaves the deal one tap away", async ({ page, context }) => {
   await start(page, "cards=52");
   const cards = new Cards(52);
@@ -146,8 +152,8 @@ test("running out is repaired", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("too few");
   await button(page, "Close").click();
   await play(page, cards, 17);
-  await fix(page, "I ran out");
-  await button(page, "The deck has only 17 cards").click();
+  await button(page, "Ran out?").click();
+  await button(page, "I had no card for it").click();
   await page.reload();
   await expectDealt(page, 17);
   await finishByPages(page, cards);
@@ -196,9 +202,7 @@ test("a card on a wrong pile can be moved", async ({ page }) => {
   await page.getByLabel("Card number").fill("1");
   await page.keyboard.press("Tab");
   await page.getByLabel("It went to").selectOption(wrong);
-  const advice = await page.getByRole("dialog").getByRole("status").innerText();
-  const [from, to] = [...advice.matchAll(/([A-J]\d)(?:, under (\d+))?/g)];
-  cards.pile(to[1]).splice(Number(to[2] ?? 0), 0, ...cards.pile(from[1]).splice(Number(from[2] ?? 0), 1));
+  move(cards, await page.getByRole("dialog").getByRole("status").innerText());
   for (const other of ["I ran out", "I have cards left", "The counts are off"]) await page.getByText(other).click();
   await expectAccessible(page);
   await button(page, "I have moved it").click();
@@ -222,6 +226,25 @@ test("a card on a wrong pile can be left there, even in the last pass", async ({
   }
   await finishByPages(page, cards);
   expect(cards.hand).toEqual(drawn);
+});
+
+test("undoing a card that was left on a wrong pile has it moved first, even after a reload", async ({ page }) => {
+  await start(page, "cards=20");
+  const cards = new Cards(20);
+  const wrong = await slip(page, cards);
+  await fix(page, "Wrong pile");
+  await page.getByLabel("Card number").fill("1");
+  await page.keyboard.press("Tab");
+  await page.getByLabel("It went to").selectOption(wrong);
+  await button(page, "Leave it and plan again").click();
+  await button(page, "Undo").click();
+  await answerByCounting(page, cards);
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "Move the card" })).toBeVisible();
+  await expectAccessible(page);
+  move(cards, await page.locator(".deal-message p").innerText());
+  await button(page, "I have moved it").click();
+  await finishByPages(page, cards);
 });
 
 test("a card that is not dealt yet, or already gathered, is not moved", async ({ page }) => {

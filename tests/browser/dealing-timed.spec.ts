@@ -1,6 +1,7 @@
 // The timer, the voice and the wake lock, against a stopped clock and stand-ins for the browser's services.
 import type { Page } from "@playwright/test";
 import {
+  answerByCounting,
   Cards,
   choose,
   drawnOrder,
@@ -16,23 +17,38 @@ import { button, expect, expectAccessible, test } from "../support/fixtures";
 
 test.use(PLAIN_PHONE);
 
+const VOICES = [
+  { name: "Anna", lang: "de-DE", localService: true },
+  { name: "Google US English", lang: "en-US", localService: false },
+  { name: "Albert", lang: "en-US", localService: true },
+  { name: "Eddy (English (United States))", lang: "en-US", localService: true },
+  { name: "Bulles", voiceURI: "com.apple.speech.synthesis.voice.Bubbles", lang: "en-US", localService: true },
+  { name: "Karen", lang: "en-AU", localService: true, default: true },
+  { name: "Samantha", lang: "en_US", localService: true },
+];
+
 /**
  * A voice as browsers document it: silent until it is asked for in a tap, with no events, with voices that load late
  * and a default that is not the user's. A `stuck` one claims to be speaking for ever. Gives what has been heard.
  */
-async function installVoice(page: Page, stuck: boolean): Promise<() => Promise<string[]>> {
-  await page.addInitScript((speaking) => {
-    const said: SpeechSynthesisUtterance[] = [];
-    let isAwake = false;
-    const speak = (utterance: SpeechSynthesisUtterance) => {
-      isAwake ||= window.event?.type === "click";
-      if (isAwake && utterance.text) said.push(utterance);
-    };
-    const voices = ["de-DE", "en-AU", "en_US"].map((lang) => ({ lang, localService: true, default: lang === "en-AU" }));
-    const pause = () => console.error("On Android, pause() cancels");
-    const synthesiser = { said, speaking, speak, pause, getVoices: () => (isAwake ? voices : []), cancel() {} };
-    Object.defineProperty(window, "speechSynthesis", { value: synthesiser });
-  }, stuck);
+async function installVoice(page: Page, stuck: boolean, voices = VOICES): Promise<() => Promise<string[]>> {
+  await page.addInitScript(
+    ({ speaking, all }) => {
+      const said: SpeechSynthesisUtterance[] = [];
+      let [isAwake, looks] = [false, 0];
+      const speak = (utterance: SpeechSynthesisUtterance) => {
+        if (!utterance.voice?.localService) console.error("The words may have gone to a server");
+        isAwake ||= window.event?.type === "click";
+        if (isAwake && utterance.text) said.push(utterance);
+      };
+      const pause = () => console.error("On Android, pause() cancels");
+      const synthesiser = { said, speaking, speak, pause, getVoices: () => (looks++ > 0 ? all : []), cancel() {} };
+      Object.defineProperty(window, "speechSynthesis", { value: synthesiser });
+      // The real property takes only the browser's own voices.
+      Object.defineProperty(SpeechSynthesisUtterance.prototype, "voice", { value: null, writable: true });
+    },
+    { speaking: stuck, all: voices },
+  );
   return () => page.evaluate(() => Reflect.get(speechSynthesis, "said").map(({ text }: { text: string }) => text));
 }
 
@@ -123,10 +139,41 @@ test("the voice is woken by a tap, has the user's own accent, and is never too f
   await expect(page.getByText("Press Play and deal as you hear")).toBeVisible();
   await button(page, "Next").click();
   const last = await page.evaluate(() => {
-    const { text, lang, rate } = Reflect.get(speechSynthesis, "said").at(-1);
-    return { text, lang, rate };
+    const { text, lang, rate, voice } = Reflect.get(speechSynthesis, "said").at(-1);
+    return { text, lang, rate, voice: voice.name };
   });
-  expect(last).toEqual({ text: expect.stringMatching(/^(Alpha|Bravo|Charlie)/), lang: "en-US", rate: 1.5 });
+  expect(last).toEqual({
+    text: expect.stringMatching(/^(Alpha|Bravo|Charlie)/),
+    lang: "en-US",
+    rate: 1.5,
+    voice: "Samantha",
+  });
+});
+
+test("with only remote, foreign and joke voices, Spoken is silent and says so", async ({ page }) => {
+  const said = await installVoice(page, false, VOICES.slice(0, 5));
+  await start(page, "cards=14");
+  await choose(page, "Spoken");
+  await button(page, "Next").click();
+  await expectDealt(page, 1);
+  await expect(page.getByText("no voice")).toBeVisible();
+  expect(await said()).toEqual([]);
+});
+
+test("a timer that runs on past an uncounted deck's end does not make it larger", async ({ page }) => {
+  await startStopped(page, "cards=unknown&most=60", "Stream");
+  const cards = new Cards(20);
+  await press(page, "Play");
+  await page.clock.runFor(3000);
+  await play(page, cards, 20, () => page.clock.runFor(1000));
+  await page.clock.runFor(1000);
+  await press(page, "That was the last card");
+  await press(page, "I had no card for it");
+  await page.clock.resume();
+  await expect(page.getByText("The timer may have run on")).toBeVisible();
+  await expectAccessible(page);
+  await answerByCounting(page, cards);
+  await expect(page.locator("#screen").getByText("The deck has 20 cards.")).toBeVisible();
 });
 
 for (const [lack, value] of [

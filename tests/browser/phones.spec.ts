@@ -1,6 +1,6 @@
 // Where phones' browsers differ from a laptop's, against stand-ins that behave as their documentation says.
 import { chromium, type Page } from "@playwright/test";
-import { button, expect, expectAccessible, open, PHONE, PHONE_ON_ITS_SIDE, test } from "../support/fixtures";
+import { button, download, expect, expectAccessible, open, PHONE, PHONE_ON_ITS_SIDE, test } from "../support/fixtures";
 import { serve } from "../support/server";
 import { chooseBackup, released, store } from "../support/storage";
 import { everyView, openAfresh } from "../support/views";
@@ -61,7 +61,7 @@ test("on the home screen a file is shared, a failure is shown, and the separate 
   page,
 }) => {
   await page.addInitScript(() => {
-    const outcomes = ["", "AbortError", "NotAllowedError"];
+    const outcomes = ["", "AbortError", "NotAllowedError", "NotAllowedError"];
     Object.assign(navigator, {
       standalone: true,
       async share({ files }: { files: File[] }) {
@@ -73,12 +73,24 @@ test("on the home screen a file is shared, a failure is shown, and the separate 
   });
   await open(page, "#/about/data");
   await expect(page.getByText("storage of its own")).toBeVisible();
-  for (const left of [3, 2, 1]) {
+  for (const left of [4, 3, 2]) {
     await expect(page.getByRole("alert")).toHaveCount(0);
     await button(page, "Download a backup").tap();
     await expect(page.locator("body")).toHaveAttribute("data-shared", `dovetail-backup.json ${left}`);
   }
+  // A refusal may only mean that the tap was too long ago, so the file is kept for another.
+  await button(page, "Save it").tap();
+  await expect(page.locator("body")).toHaveAttribute("data-shared", "dovetail-backup.json 1");
   await expect(page.getByRole("alert")).toContainText("did not take the file");
+});
+
+test("in a Mac's Dock a download stays a download", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.assign(navigator, { standalone: true, share: () => console.error("The file was shared") });
+    Object.defineProperty(navigator, "maxTouchPoints", { value: 0 });
+  });
+  await open(page, "#/about/data");
+  expect(JSON.parse(String(await download(page, "Download a backup")))).toHaveProperty("version");
 });
 
 test("the address keeps up with a slider, within older Safari's 100 writes in 30 seconds", async ({ page }) => {

@@ -24,6 +24,8 @@ pub enum FileError {
     NotMade,
     #[error("This browser did not take the file. Try again, or open Dovetail in the browser itself.")]
     NotSaved,
+    #[error("This browser did not take the file. Try again, or open Dovetail in the browser itself.")]
+    NeedsTap,
     #[error("This browser does not let the page copy. Select the text or the address, and copy it yourself.")]
     NotCopied,
 }
@@ -45,19 +47,25 @@ fn file(name: &str, media_type: &str, content: &JsValue) -> Result<File, FileErr
     File::new_with_blob_sequence_and_options(&Array::of1(content), name, &options).or(Err(FileError::NotMade))
 }
 
-/// Hands a file to the user. Downloads are unreliable from an iPhone's home screen, so there it is shared.
+/// Hands a file to the user. Downloads are unreliable from an iPhone's home screen, so there it is shared, which is
+/// allowed only just after a tap.
 pub async fn save(file: &File) -> Result<(), FileError> {
-    let saved = if page::is_on_ios_home_screen() { share(file).await } else { download(file) };
-    saved.or(Err(FileError::NotSaved))
+    if page::is_on_ios_home_screen() && Reflect::has(&window().navigator(), &"share".into()) == Ok(true) {
+        share(file).await
+    } else {
+        download(file).or(Err(FileError::NotSaved))
+    }
 }
 
-async fn share(file: &File) -> Result<(), JsValue> {
+async fn share(file: &File) -> Result<(), FileError> {
     let data = ShareData::new();
     data.set_files(&Array::of1(file));
-    match JsFuture::from(window().navigator().share_with_data(&data)).await {
+    let Err(why) = JsFuture::from(window().navigator().share_with_data(&data)).await else { return Ok(()) };
+    match why.dyn_ref::<DomException>().map(DomException::name).as_deref() {
         // Closing the sheet is the user's choice, and no failure.
-        Err(why) if why.dyn_ref::<DomException>().is_none_or(|why| why.name() != "AbortError") => Err(why),
-        _ => Ok(()),
+        Some("AbortError") => Ok(()),
+        Some("NotAllowedError") => Err(FileError::NeedsTap),
+        _ => Err(FileError::NotSaved),
     }
 }
 

@@ -69,9 +69,12 @@ pub fn matches(query: &str) -> bool {
     matches!(window().match_media(query), Ok(Some(found)) if found.matches())
 }
 
-/// Whether the site was opened from a phone's home screen. Only Safari has this property.
+/// Whether the site was opened from an iPhone's or iPad's home screen. Only Safari has `standalone`, which is also
+/// true in a Mac's Dock.
 pub fn is_on_ios_home_screen() -> bool {
-    js_sys::Reflect::get(&window().navigator(), &"standalone".into()).is_ok_and(|standalone| standalone.is_truthy())
+    let navigator = window().navigator();
+    navigator.max_touch_points() > 0
+        && js_sys::Reflect::get(&navigator, &"standalone".into()).is_ok_and(|standalone| standalone.is_truthy())
 }
 
 /// Handles keys pressed anywhere but in a text field or an open dialog, and without Ctrl, Alt or Cmd,

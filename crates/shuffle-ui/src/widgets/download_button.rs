@@ -8,7 +8,7 @@ use super::{
     icon,
 };
 use crate::{
-    platform::files::{self, File},
+    platform::files::{self, File, FileError},
     saved::remembered_as,
 };
 
@@ -25,18 +25,36 @@ where
     F: Future<Output = Result<File, Box<dyn Error>>> + 'static,
 {
     let (feedback, making) = remembered_as(label, || (Feedback::default(), RwSignal::new(0_u32)));
+    // A file that took so long to make that sharing it needs another tap.
+    let ready = RwSignal::new_local(None::<File>);
     let download = move || {
         let file = make();
         feedback.clear();
+        ready.set(None);
         *making.write() += 1;
         spawn_local(async move {
-            let saved: Result<(), Box<dyn Error>> = async { Ok(files::save(&file.await?).await?) }.await;
-            saved.unwrap_or_else(|why| feedback.fail(why));
+            match file.await {
+                Ok(file) => match files::save(&file).await {
+                    Err(FileError::NeedsTap) if !ready.is_disposed() => ready.set(Some(file)),
+                    saved => saved.unwrap_or_else(|why| feedback.fail(why)),
+                },
+                Err(why) => feedback.fail(why),
+            }
             *making.write() -= 1;
         });
     };
+    let share = move || {
+        let Some(file) = ready.write().take() else { return };
+        spawn_local(async move { files::save(&file).await.unwrap_or_else(|why| feedback.fail(why)) });
+    };
     view! {
         <Button label icon=icon::DOWNLOAD look disabled on_click=download />
+        <Show when=move || ready.read().is_some()>
+            <div class="feedback undo" role="status">
+                <p>"The file is ready."</p>
+                <Button label="Save it" on_click=share />
+            </div>
+        </Show>
         <Show when={move || making.get() > 0}>
             <progress class="making" aria-label="Making the file" />
         </Show>

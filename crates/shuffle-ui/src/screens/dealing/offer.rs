@@ -74,6 +74,12 @@ impl Offer {
         }
     }
 
+    /// The set-up with no mat, if the player's own is too small and is all that stands in the way.
+    pub fn without_mat(state: &State) -> Option<State> {
+        let is_refused = matches!(state.mat(), Ok(Some(_))) && Self::of(state).is_err();
+        is_refused.then(|| State { own_mat: false, ..state.clone() }).filter(|bare| Self::of(bare).is_ok())
+    }
+
     fn for_request(request: Request, state: &State) -> Result<Self, Obstacle> {
         let mat = state.mat()?;
         let choices = Layout::choices(&request, mat)?;

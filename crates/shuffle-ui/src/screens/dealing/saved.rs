@@ -182,7 +182,7 @@ mod tests {
 
     #[test]
     fn a_released_deal_keeps_its_card_and_its_plan() {
-        for name in ["shuffle", "hands", "top-only"] {
+        for name in ["shuffle", "hands", "top-only", "sections"] {
             let (current, expected) = released(name);
             let deal = &current.0.as_ref().unwrap().deal;
             let calls = deal.passes().iter().map(|pass| pass.iter().map(|&pile| deal.mat().label(pile)).join(" "));

@@ -5,13 +5,13 @@
 
 use std::{
     hash::{DefaultHasher, Hash, Hasher},
-    ops::Range,
+    ops::{Not, Range},
 };
 
 use serde::{Deserialize, Serialize};
 use shuffle_core::{
-    Deck,
-    dealing::{Deal, Goal, Mat, Stage, Together},
+    Deck, Position,
+    dealing::{Deal, Goal, Mat, Move, Pile, Stage, Together},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,6 +27,20 @@ pub struct Sitting {
     pub occasion: Occasion,
     /// What the last repair replaced, or the deal that this one did. It is kept until the next gather.
     pub before: Option<Box<Sitting>>,
+    /// The timer passed the last call, and nobody has said that it got a card. The deck may have run out before it.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub unvouched: bool,
+    /// The last repair left a card on a wrong pile, and is to be undone once the player has moved that card.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub undoing: bool,
+}
+
+/// A card on a wrong pile, and how to put it right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stray {
+    pub card: Position,
+    pub wrong: Pile,
+    pub how: Move,
 }
 
 /// A point in a deal: so many passes done, and so many cards into the next.
@@ -48,6 +62,8 @@ pub enum Occasion {
     },
     /// The deck is what an earlier deal of top cards left unshuffled.
     SomeMore,
+    /// The deck is what a deal of hands left over.
+    Rest,
     Together(Team),
 }
 
@@ -86,12 +102,37 @@ impl Sitting {
     pub fn new(deal: Deal, occasion: Occasion) -> Self {
         let mut hasher = DefaultHasher::new();
         deal.passes().hash(&mut hasher);
-        Self { deal, id: hasher.finish() as u32, shown: Some(Mark::default()), timed: false, occasion, before: None }
+        let (id, shown) = (hasher.finish() as u32, Some(Mark::default()));
+        Self { deal, id, shown, timed: false, occasion, before: None, unvouched: false, undoing: false }
     }
 
     /// The same, keeping `earlier` so that it can be brought back.
     pub fn replacing(self, earlier: Option<Self>) -> Self {
         Self { before: earlier.map(|earlier| Box::new(Self { before: None, ..earlier })), ..self }
+    }
+
+    /// This same pass, as it was planned before the last repair.
+    pub fn before_repair(&self) -> Option<&Deal> {
+        let before = self.before.as_deref().filter(|before| before.id == self.id)?;
+        Some(&before.deal).filter(|deal| deal.passes_done() == self.deal.passes_done())
+    }
+
+    /// The card that the last repair left on a wrong pile, once so many cards are `dealt`.
+    pub fn stray(&self, dealt: usize) -> Option<Stray> {
+        let (before, calls) = (self.before_repair()?, self.deal.calls());
+        let at = before.calls().iter().zip(calls).position(|(called, went)| called != went)?;
+        let (card, wrong) = (Position::from_index(at), calls[at]);
+        Some(Stray { card, wrong, how: before.moving(card, wrong, dealt.min(before.calls().len())).ok()? })
+    }
+
+    /// The card that has to be moved before the deal goes on.
+    pub fn card_to_move(&self) -> Option<Stray> {
+        self.undoing.then(|| self.stray(self.deal.dealt()))?
+    }
+
+    /// The pile that a deal of hands leaves unshuffled, if it has cards enough to shuffle.
+    pub fn rest_of_hands(&self) -> Option<Pile> {
+        self.deal.rest().filter(|_| self.is_of_hands() && self.deal.unshuffled() > 1)
     }
 
     pub fn task(&self) -> Task {
@@ -107,6 +148,10 @@ impl Sitting {
 
     pub fn is_finished(&self) -> bool {
         self.task() == Task::Nothing
+    }
+
+    pub fn can_deal_again(&self) -> bool {
+        self.is_finished() && self.occasion == Occasion::Ordinary
     }
 
     /// Whether each pile is a result, which is never gathered.
@@ -152,9 +197,17 @@ impl Sitting {
         self.shown = self.shown.max(Some(Mark { cards, ..self.here() }));
     }
 
+    /// Moves to where so many `cards` of this pass are down. A plan that has no calls for them cannot come back.
+    pub fn seek(&mut self, cards: usize) {
+        self.deal.seek(cards);
+        if self.before_repair().is_some_and(|before| before.calls().len() < self.deal.dealt()) {
+            self.before = None;
+        }
+    }
+
     /// Takes the player's word that just so many `cards` of this pass are down.
     pub fn settle(&mut self, cards: usize) {
-        self.deal.seek(cards);
+        self.seek(cards);
         self.shown = Some(self.here());
     }
 }

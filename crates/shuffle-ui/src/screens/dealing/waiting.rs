@@ -22,7 +22,12 @@ pub fn WaitingDeal() -> impl IntoView {
     let finished = Memo::new(move |_| {
         current.with(|current| {
             let sitting = current.0.as_ref().filter(|sitting| sitting.is_finished())?;
-            Some((words::result(sitting), sitting.deal.unshuffled() > 1))
+            let label = match sitting.deal.unshuffled() {
+                ..2 => "See it",
+                _ if sitting.is_of_hands() => "See it, or shuffle the rest",
+                _ => "Shuffle more of it",
+            };
+            Some((words::result(sitting), label))
         })
     });
     let resume = move || state.write().apply(Action::Show(View::Now));
@@ -48,10 +53,10 @@ pub fn WaitingDeal() -> impl IntoView {
             </div>
             <GiveUpDialog open=confirming label="Give it up" on_confirm=give_up />
         </Show>
-        {move || finished.get().map(|(result, has_more)| view! {
+        {move || finished.get().map(|(result, label)| view! {
             <div class="deal-last no-print">
                 <p class="hint">"Your last deal is done. " {result}</p>
-                <Button label=if has_more { "Shuffle more of it" } else { "See it" } look=Look::Quiet on_click=resume />
+                <Button label look=Look::Quiet on_click=resume />
             </div>
         })}
         <FeedbackLine feedback />

@@ -71,9 +71,9 @@ pub fn WhyItWorks() -> impl IntoView {
                 <li>"A mistake that you do not repair spoils the exact fairness."</li>
                 <li>
                     "The calls show where each position goes, so someone who glimpses a card could follow it. In
-                    competitive play, have another player cut."
+                    competitive play, have another player cut a deck that is wholly shuffled."
                 </li>
-                <li>"In a deal of hands, the order within a hand is not random. Nor are the cards left over, or those under the top cards."</li>
+                <li>"In a deal of hands, the order within a hand is not random. Nor are the cards left over, or those under the top cards, until you shuffle them too."</li>
                 <li>"It makes no claim to be legal in any tournament."</li>
             </ul>
             <p class="hint">

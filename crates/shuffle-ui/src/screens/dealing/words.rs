@@ -15,6 +15,16 @@ use crate::words::{counted, counted_as, grouped};
 pub const GATHER: &str = "Put the first pile on the second, both on the third, and so on, row by row. \
                           Skip empty spaces, and turn nothing over.";
 
+/// A name for use within a sentence. One that may run from right to left is fenced off, or it would change places
+/// with the names and numbers beside it.
+pub fn isolated(name: &str) -> String {
+    const FIRST_RIGHT_TO_LEFT: char = '\u{590}';
+    if name.chars().all(|c| c < FIRST_RIGHT_TO_LEFT) {
+        return name.into();
+    }
+    format!("\u{2068}{}\u{2069}", name.replace(['\u{2066}', '\u{2067}', '\u{2068}', '\u{2069}'], ""))
+}
+
 pub fn passes(passes: usize) -> String {
     counted_as(passes, "pass", "passes")
 }
@@ -87,7 +97,7 @@ pub fn summary(sitting: &Sitting) -> String {
 pub fn result(sitting: &Sitting) -> String {
     match (sitting.deal.goal(), &sitting.occasion) {
         (_, Occasion::Together(_)) => "Your pile is shuffled.".into(),
-        (Goal::Shuffle, Occasion::SomeMore) => "The rest are shuffled.".into(),
+        (Goal::Shuffle, Occasion::SomeMore | Occasion::Rest) => "The rest are shuffled.".into(),
         (Goal::Top(top), Occasion::SomeMore) => {
             format!("{} shuffled.", counted_as(top, "more card is", "more cards are"))
         }

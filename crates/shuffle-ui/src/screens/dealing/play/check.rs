@@ -3,7 +3,13 @@
 use leptos::{either::Either, prelude::*};
 use shuffle_core::{Count, dealing::Pile};
 
-use super::{call_picker::CallPicker, game::use_game, question::Asking, repair::Repair, state::Action};
+use super::{
+    call_picker::CallPicker,
+    game::use_game,
+    question::Asking,
+    repair::Repair,
+    state::{Action, State},
+};
 use crate::{
     screens::dealing::{
         form::{Form, Number},
@@ -32,23 +38,32 @@ pub fn CheckPiles() -> impl IntoView {
     })
 }
 
-/// The last call that was shown may or may not have got a card, so the player is asked.
+/// The last call that was shown may or may not have got a card, so the player is asked. If it did not, and the timer
+/// gave it, the calls before it are in doubt too.
 #[component]
 pub fn LastCard() -> impl IntoView {
     let (game, form, chosen) = (use_game(), Form::default(), RwSignal::new(None));
-    let (dealt, asks) = game.state.with_untracked(|state| (state.sitting.deal.dealt(), state.asked().is_some()));
+    let (dealt, asks) = (game.memo(|state| state.sitting.deal.dealt()), game.memo(|state| state.asked().is_some()));
+    let last_calls = game.memo(State::last_calls);
     let end_at = move |cards| game.act(Action::Mend(Repair::EndedAt(cards)));
-    let cards = move || chosen.get().unwrap_or(dealt);
+    let cards = move || chosen.get().unwrap_or(dealt.get());
     let end_here = move || {
         if form.is_good() {
             end_at(cards());
         }
     };
+    let is_only_way = !asks.get_untracked() && last_calls.read_untracked().is_none();
     view! {
-        <Show when=move || asks>
-            <Asking on_place=end_at denial="I had no card for it" with_calls=true />
+        <Show when=move || asks.get()>
+            <Asking on_place=move |cards| game.act(Action::DeckEnded(cards)) denial="I had no card for it" with_calls=true />
         </Show>
-        <Fold title="Find the last card by the piles" open=RwSignal::new(!asks)>
+        {move || last_calls.get().map(|cards| view! {
+            <div class="deal-question" role="group" aria-label="Question" tabindex="-1">
+                <p><b>"Which was the last card that you dealt?"</b> " The timer may have run on. Tap the last call whose count matches its pile."</p>
+                <CallPicker cards on_pick=end_at />
+            </div>
+        })}
+        <Fold title="Find the last card by the piles" open=RwSignal::new(is_only_way)>
             <PlaceFinder form chosen />
             <Button label=move || format!("The deck has {}", counted(cards(), "card")) look=Look::Primary on_click=end_here />
         </Fold>

@@ -5,11 +5,11 @@ use leptos::prelude::*;
 use super::{
     game::use_game,
     repair::Repair,
-    state::{Action, Panel},
+    state::{Action, Panel, State},
 };
 use crate::{
     screens::dealing::{
-        sitting::{Occasion, Task},
+        sitting::Task,
         state::{self as screen, View},
     },
     widgets::{Button, Look, icon},
@@ -27,13 +27,17 @@ pub fn Controls() -> impl IntoView {
         let is_share = game.state.read().sitting.is_of_hands();
         game.act(if is_share { Action::SharedOut } else { Action::Open(Some(Panel::LastCard)) });
     };
-    let can_deal_again = game.memo(|state| state.sitting.is_finished() && state.sitting.occasion == Occasion::Ordinary);
+    let can_deal_again = game.memo(|state| state.sitting.can_deal_again());
+    let can_run_out = game.memo(State::can_run_out);
     view! {
         <div class="deal-controls" hidden=is_replaced>
             <div class="deal-tools">
                 <Button label="All instructions" look=Look::Quiet on_click=open(Panel::Sheet) />
                 <Show when=move || can_deal_again.get()>
                     <Button label="Deal again" look=Look::Quiet once=true on_click=move || game.act(Action::Mend(Repair::BeginAgain)) />
+                </Show>
+                <Show when=move || can_run_out.get()>
+                    <Button label="Ran out?" look=Look::Quiet on_click=open(Panel::LastCard) />
                 </Show>
                 <Button label="More" look=Look::Quiet on_click=open(Panel::More) />
             </div>
@@ -54,19 +58,32 @@ fn Transport() -> impl IntoView {
         (true, _) => ("Pause", Some(Action::Pause)),
         (false, _) => ("Play", state.can_play().then_some(Action::Play)),
     });
+    let has_rest = game.memo(|state| state.sitting.is_finished() && state.sitting.rest_of_hands().is_some());
+    let leave = move || screen.write().apply(screen::Action::Show(View::Setup));
+    let shuffle_rest = move || {
+        let rest = game.state.read().sitting.deal.unshuffled();
+        game.act(Action::Mend(Repair::SomeMore(rest)));
+    };
+    // Players draw from what the hands leave, so shuffling it is the way on.
     let finish = move || {
-        let leave = move || screen.write().apply(screen::Action::Show(View::Setup));
-        view! { <Button label="Finish" icon=icon::CHECK look=Look::Primary on_click=leave /> }
+        view! {
+            <Show when=move || has_rest.get() fallback=move || view! { <Button label="Finish" icon=icon::CHECK look=Look::Primary on_click=leave /> }>
+                <Button label="Finish" on_click=leave />
+                <Button label="Shuffle the rest" look=Look::Primary once=true on_click=shuffle_rest />
+            </Show>
+        }
     };
     view! {
         <div class="deal-transport" class:running=is_running>
             <Button label="Back" icon=icon::BACK disabled=game.memo(|state| !state.can_go_back()) on_click=move || game.act(Action::Back) />
-            <Button
-                label=move || timer.read().0
-                class="deal-pause"
-                disabled=move || timer.read().1.is_none()
-                on_click=move || timer.get().1.into_iter().for_each(|action| game.act(action))
-            />
+            <Show when=move || !has_rest.get()>
+                <Button
+                    label=move || timer.read().0
+                    class="deal-pause"
+                    disabled=move || timer.read().1.is_none()
+                    on_click=move || timer.get().1.into_iter().for_each(|action| game.act(action))
+                />
+            </Show>
             <Show when=move || task.get() != Task::Nothing fallback=finish>
                 <Button
                     label="Next"

@@ -5,7 +5,11 @@ use std::time::Duration;
 use leptos::{ev, prelude::*};
 use leptos_use_event_listener::use_event_listener;
 
-use super::{game::Game, state::Action, words};
+use super::{
+    game::Game,
+    state::{Action, Panel, Scene},
+    words,
+};
 use crate::{
     platform::{page, speech},
     screens::dealing::settings::{Mode, Settings},
@@ -46,14 +50,17 @@ pub fn use_cues(game: Game, has_voice: Signal<bool>) {
             speech::say(&cue, (state.settings.tempo as f32 / Settings::USUAL_PACE as f32).sqrt());
         }
         if !(cue.is_empty() || is_spoken && has_voice.get_untracked()) {
-            page::announce(format!("{} {cue}", state.news.map(words::news).unwrap_or_default()).trim());
+            page::announce(
+                format!("{} {cue}", state.news.map(|news| words::news(news, &state.sitting)).unwrap_or_default())
+                    .trim(),
+            );
         }
     });
     let is_awake = StoredValue::new(false);
     let wake = move || {
         let is_spoken = game.state.try_with_untracked(|state| state.settings.mode == Mode::Spoken);
-        if is_spoken == Some(true) && !std::mem::replace(&mut *is_awake.write_value(), true) {
-            speech::wake();
+        if is_spoken == Some(true) && !is_awake.get_value() {
+            is_awake.set_value(speech::wake());
         }
     };
     _ = use_event_listener(window(), ev::click, move |_| wake());
@@ -63,8 +70,10 @@ pub fn use_cues(game: Game, has_voice: Signal<bool>) {
 /// Keeps the focus on whatever the space bar should press, or else on what has to be read.
 pub fn use_focus(game: Game) {
     let target = game.memo(|state| match state.question() {
+        _ if state.panel == Some(Panel::LastCard) && state.last_calls().is_some() => Some("dialog .deal-question"),
         _ if state.panel.is_some() => None,
         Some(_) if !state.can_go_next() => Some(".deal-question"),
+        _ if state.scene() == Scene::Move => Some(".deal-message .primary"),
         _ if state.sitting.is_finished() || state.usurper.is_some() => Some(".deal-status h1"),
         _ => Some(".deal-next"),
     });

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use shuffle_core::{Count, dealing::Goal};
 
-use super::{game::use_game, repair::Repair, state::Action, words::last_step};
+use super::{advice::last_step, game::use_game, repair::Repair, state::Action};
 use crate::{
     screens::dealing::{
         form::{Form, Number},

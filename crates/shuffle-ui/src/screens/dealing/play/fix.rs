@@ -7,6 +7,7 @@ use shuffle_core::{
 };
 
 use super::{
+    advice,
     game::use_game,
     question::Asking,
     repair::Repair,
@@ -69,10 +70,14 @@ fn Recount(children: Children) -> impl IntoView {
 #[component]
 fn RanOut() -> impl IntoView {
     let game = use_game();
-    let label = game.memo(|state| format!("The deck has only {}", counted(state.sitting.deal.dealt(), "card")));
+    let (dealt, is_unsure) = game.state.with_untracked(|state| (state.sitting.deal.dealt(), state.may_have_run_on()));
+    let (label, action) = match is_unsure {
+        true => ("Find the last card".into(), Action::Open(Some(Panel::LastCard))),
+        false => (format!("The deck has only {}", counted(dealt, "card")), Action::Mend(Repair::EndedAt(dealt))),
+    };
     view! {
         <p>"The cards after the last one that you dealt are taken out of the plan."</p>
-        <Button label look=Look::Primary once=true on_click=move || game.act(Action::Mend(Repair::RanOut)) />
+        <Button label look=Look::Primary once=true on_click=move || game.act(action.clone()) />
     }
 }
 
@@ -95,10 +100,7 @@ fn CardsLeft() -> impl IntoView {
 #[component]
 fn BeginAgain() -> impl IntoView {
     let game = use_game();
-    let advice = match game.state.read_untracked().sitting.deal.goal() {
-        Goal::Arrange => "If nobody knows why, the deck must go back into its first order by hand.",
-        _ => "If nobody knows why, gather all the cards in any order, and begin again with a fresh draw.",
-    };
+    let advice = advice::begin_again(&game.state.read_untracked().sitting);
     view! {
         <p>{advice}</p>
         <Button label="Give up and begin again" once=true on_click=move || game.act(Action::Mend(Repair::BeginAgain)) />

@@ -1,5 +1,6 @@
 //! The deal itself, which fills the view.
 
+mod advice;
 mod call_picker;
 mod calls;
 mod check;

@@ -9,10 +9,8 @@ use crate::widgets::{Button, FeedbackLine};
 pub fn Prompt(has_voice: Signal<bool>) -> impl IntoView {
     let game = use_game();
     let (is_open, asks) = (game.memo(|state| state.panel.is_none()), game.memo(|state| state.question().is_some()));
-    let hint = game.memo(move |state| {
-        let news = state.news.filter(|_| !state.sitting.is_finished());
-        news.map_or_else(|| words::hint(state, has_voice.get()), words::news)
-    });
+    let hint = game.memo(move |state| words::prompt(state, has_voice.get()));
+    let has_caveat = game.memo(|state| state.news.is_some_and(|news| news.caveat.is_some()));
     let offers_undo = game.memo(|state| {
         let is_fresh = state.news.is_some_and(|news| news.repair != Repair::CallMore) || state.sitting.is_at_start();
         is_fresh && state.sitting.before.is_some() && state.usurper.is_none()
@@ -22,7 +20,7 @@ pub fn Prompt(has_voice: Signal<bool>) -> impl IntoView {
             <Show when=move || is_open.get()>
                 <FeedbackLine feedback=game.feedback />
                 <Asking on_place=move |dealt| game.act(Action::Answer(dealt)) />
-                <Show when=move || !asks.get()>
+                <Show when=move || !asks.get() || has_caveat.get()>
                     <div class="deal-hint">
                         <p>{hint}</p>
                         <Show when=move || offers_undo.get()>

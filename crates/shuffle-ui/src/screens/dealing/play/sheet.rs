@@ -4,14 +4,14 @@ use itertools::Itertools;
 use leptos::prelude::*;
 use shuffle_core::dealing::{Deal, Mat, Pile};
 
-use super::{game::use_game, words};
+use super::{advice, game::use_game, words};
 use crate::{
     platform::page,
     screens::dealing::{
         pictures::{LayoutPicture, Spread, look},
         settings::Settings,
         sitting::Sitting,
-        words::layout,
+        words::{isolated, layout},
     },
     widgets::Button,
     words::counted,
@@ -39,12 +39,13 @@ pub fn Sheet() -> impl IntoView {
             </section>
         }
     });
-    let passes = passes.collect_view();
+    let (passes, rest) = (passes.collect_view(), advice::unshuffled_rest(sitting));
     view! {
         <div class="row no-print"><Button label="Print" on_click=page::print /></div>
         <p>{introduction}</p>
         <LayoutPicture spread />
         {passes}
+        {rest.map(|rest| view! { <p>{rest}</p> })}
     }
 }
 
@@ -53,7 +54,8 @@ fn introduction(sitting: &Sitting) -> String {
     let (cards, layout) = (counted(deal.cards(), "card"), layout(deal.layout()));
     let what = match deal.sections().map(|sections| sections.list()) {
         Some(sections) => {
-            let list = sections.iter().map(|section| format!("{} ({})", section.name, section.cards)).join(", ");
+            let list =
+                sections.iter().map(|section| format!("{} ({})", isolated(&section.name), section.cards)).join(", ");
             format!("{cards} in {layout}, stacked from the top as {list}.")
         }
         None if sitting.team().is_some() && sitting.is_of_hands() => {

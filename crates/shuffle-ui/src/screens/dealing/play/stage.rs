@@ -35,6 +35,7 @@ pub fn Stage() -> impl IntoView {
         Scene::Doubt(cards) => {
             view! { <CallPicker cards on_pick=move |dealt| game.act(Action::Answer(dealt)) /> }.into_any()
         }
+        Scene::Move => view! { <MoveCard /> }.into_any(),
         Scene::Gather => view! { <Gather /> }.into_any(),
         Scene::OutOfCalls => view! { <OutOfCalls /> }.into_any(),
         Scene::Swap => view! { <Swap /> }.into_any(),
@@ -61,6 +62,18 @@ fn Gather() -> impl IntoView {
         <For each=move || [piles.get()] key=|(_, piles)| piles.clone() let:((mat, piles))>
             <GatherFilm mat piles rest=game.state.read_untracked().sitting.deal.rest() />
         </For>
+    }
+}
+
+#[component]
+fn MoveCard() -> impl IntoView {
+    let game = use_game();
+    let answer = move |is_moved| move || game.act(Action::Mend(Repair::Moved(is_moved)));
+    view! {
+        <Message title=words::MOVE_THE_CARD text=game.memo(|state| words::card_to_move(&state.sitting, Mat::label))>
+            <Button label="I have moved it" look=Look::Primary once=true on_click=answer(true) />
+            <Button label="Leave it there" once=true on_click=answer(false) />
+        </Message>
     }
 }
 

@@ -5,19 +5,20 @@ use std::ops::Range;
 use itertools::Itertools;
 use shuffle_core::{
     Position,
-    dealing::{Deal, Goal, Mat, Move, Pile, Sections},
+    dealing::{Deal, Mat, Pile},
 };
 
 use super::{
+    advice::{self, last_step, preparation},
     calls,
-    repair::Repair,
+    repair::{Caveat, Repair},
     state::{News, Question, Scene, State},
 };
 use crate::{
     screens::dealing::{
         settings::Mode,
-        sitting::{Leg, Occasion, Sitting, Team},
-        words::{self, GATHER},
+        sitting::{Occasion, Sitting, Stray, Team},
+        words::{self, GATHER, isolated},
     },
     words::{Choices, counted, grouped},
 };
@@ -118,6 +119,7 @@ pub fn cue(state: &State) -> String {
         Scene::Call(cards) => call(cards),
         Scene::Page(cards) | Scene::Doubt(cards) => cards.map(|at| call(at..at + 1)).join(", "),
         Scene::CountIn => "Ready".into(),
+        Scene::Move => format!("{MOVE_THE_CARD}. {}", card_to_move(sitting, name)),
         Scene::Gather => format!("Gather. {}", gather(deal, left_lying(deal), name)),
         Scene::OutOfCalls => format!("{OUT_OF_CALLS} {}", out_of_calls(deal)),
         Scene::Swap => sitting.team().map(|team| format!("Swap. {}", swap(team))).unwrap_or_default(),
@@ -131,6 +133,7 @@ pub fn cue(state: &State) -> String {
     }
 }
 
+pub const MOVE_THE_CARD: &str = "Move the card";
 pub const OUT_OF_CALLS: &str = "Any cards left?";
 pub const REPLACED: &str = "This deal has been replaced.";
 
@@ -149,37 +152,23 @@ pub fn swap(team: Team) -> String {
     )
 }
 
-/// What is still to do with the cards of a finished deal.
-pub fn last_step(sitting: &Sitting) -> String {
-    match sitting.occasion {
-        Occasion::Together(Team { player: 1, .. }) => {
-            "Stack everyone’s piles in order of number, with yours on top. Then the whole deck is shuffled.".into()
-        }
-        Occasion::Together(Team { player, .. }) => format!(
-            "Stack everyone’s piles in order of number, with Player 1’s on top and yours under Player {}’s. \
-             Then the whole deck is shuffled.",
-            player - 1
-        ),
-        Occasion::SomeMore => "Put what is left of the cards that you shuffled earlier on top.".into(),
-        _ if sitting.is_of_hands() => "There is nothing to gather.".into(),
-        _ => String::new(),
-    }
-}
-
-pub fn news(News { repair, layout }: News) -> String {
+pub fn news(News { repair, layout, caveat }: News, sitting: &Sitting) -> String {
     let done = match repair {
         Repair::CarryOn(_) => "",
-        Repair::LeaveOn(..) => "The card stays where it is.",
-        Repair::RanOut => "The missing cards are out of the plan.",
+        Repair::LeaveOn(..) | Repair::Moved(false) => "The card stays where it is.",
         Repair::CardsLeft(_) => "Deal the extra cards as called.",
         // The layout is settled once the deck has ended.
         Repair::CallMore => return "Deal the extra cards as called.".into(),
         Repair::EndedAt(cards) => {
             &format!("The deck has {}. Press Next when you have gathered.", counted(cards, "card"))
         }
-        Repair::BeginAgain => "Take the whole deck, and deal from the beginning.",
-        Repair::SomeMore(_) => "Put the shuffled cards aside, and deal only the unshuffled ones.",
-        Repair::Undo => "That is undone.",
+        Repair::BeginAgain => return advice::preparation_again(sitting),
+        Repair::SomeMore(_) => return preparation(sitting),
+        Repair::Undo | Repair::Moved(true) => match caveat {
+            Some(Caveat::OtherDeal) => return "This deal holds only if its cards lie as it left them.".into(),
+            Some(Caveat::ExtraCards) => "That is undone. Take back any extra card that you dealt.",
+            None => "That is undone.",
+        },
     };
     layout.map_or(done.into(), |layout| format!("{done} This deal takes {}.", words::layout(layout)))
 }
@@ -193,22 +182,25 @@ pub fn undo(sitting: &Sitting) -> Option<String> {
     })
 }
 
-/// The line under the calls.
-pub fn hint(state: &State, has_voice: bool) -> String {
+/// The line under the calls: what a repair has done, or else what to do.
+pub fn prompt(state: &State, has_voice: bool) -> String {
+    let news = state.news.filter(|news| news.caveat.is_some() || !state.sitting.is_finished());
+    news.map_or_else(|| hint(state, has_voice), |told| self::news(told, &state.sitting))
+}
+
+fn hint(state: &State, has_voice: bool) -> String {
     let (sitting, deal, is_running) = (&state.sitting, &state.sitting.deal, state.due.is_some());
     let advice = match (state.scene(), state.settings.mode) {
-        (Scene::Done, _) if deal.goal() != Goal::Arrange => {
-            return "In competitive play, have another player cut.".into();
-        }
+        (Scene::Done, _) => return advice::cutting(sitting).into(),
         (Scene::Gather, _) if deal.can_recount() => {
             return "Then press Next. Cards left in your hand? See More.".into();
         }
         (Scene::Gather | Scene::Swap, _) => return "Then press Next.".into(),
-        (Scene::Done | Scene::Covered | Scene::Replaced | Scene::OutOfCalls, _) => return String::new(),
+        (Scene::Move | Scene::Covered | Scene::Replaced | Scene::OutOfCalls, _) => return String::new(),
         (Scene::Call(cards), _) if state.same_card => {
             return format!("The same card as before. With it, {}.", holds(deal, cards.end - 1, Mat::label));
         }
-        (_, Mode::Spoken) if !has_voice => "This browser has no voice yet, so follow the calls on the screen.",
+        (_, Mode::Spoken) if !has_voice => "There is no voice for English on this device, so follow the screen.",
         (_, Mode::Pages) if is_running => "Deal along each row, face down. The page turns by itself.",
         (_, Mode::Pages) => "Deal along each row, face down, then tap anywhere.",
         (Scene::Call(cards), _) if cards.len() > 1 => "These can go to the lit pile in one block.",
@@ -223,38 +215,22 @@ pub fn hint(state: &State, has_voice: bool) -> String {
         (0, 0, _) => format!("{} {advice}", preparation(sitting)),
         (0, ..) => format!("Not gathered yet? Press Back. {advice}"),
         (dealt, _, Some(section)) if section_of(dealt - 1) != Some(section) => {
-            format!("New section: this card should be the first of {}. {advice}", section.name)
+            format!("New section: this card should be the first of {}. {advice}", isolated(&section.name))
         }
-        (.., Some(section)) => format!("Section: {}. {advice}", section.name),
+        (.., Some(section)) => format!("Section: {}. {advice}", isolated(&section.name)),
         _ => advice.into(),
     }
 }
 
-/// What to do before the first card.
-pub fn preparation(sitting: &Sitting) -> String {
-    let deal = &sitting.deal;
-    let room = format!("Make room for {}.", counted(deal.layout().piles(), "pile"));
-    match (&sitting.occasion, deal.sections()) {
-        (Occasion::Together(Team { leg: Leg::Share, .. }), _) => format!("Take any part of the deck. {room}"),
-        (Occasion::Together(_), _) => format!("Now shuffle your own pile. {room}"),
-        (Occasion::SomeMore, _) => format!("Take the {} unshuffled cards. {room}", grouped(deal.cards())),
-        (_, Some(sections)) => format!("Stack from the top: {}. {room}", section_names(sections)),
-        _ => room,
-    }
-}
-
-/// As many as fit under the calls. All instructions has the whole list.
-fn section_names(sections: &Sections) -> String {
-    const MOST: usize = 8;
-    let more = (sections.list().len() > MOST).then_some("…");
-    sections.list().iter().take(MOST).map(|section| section.name.as_str()).chain(more).join(", ")
+pub fn card_to_move(sitting: &Sitting, name: Namer) -> String {
+    sitting.card_to_move().map(|stray| moving(sitting.deal.mat(), stray, name)).unwrap_or_default()
 }
 
 /// Where a card lies on the wrong pile, and where it belongs.
-pub fn moving(mat: Mat, card: Position, wrong: Pile, how: Move) -> String {
+pub fn moving(mat: Mat, Stray { card, wrong, how }: Stray, name: Namer) -> String {
     let depth = |cards, pile| match cards {
-        0 => format!("on top of {}", mat.label(pile)),
-        _ => format!("in {}, under {}", mat.label(pile), counted(cards, "card")),
+        0 => format!("on top of {}", name(mat, pile)),
+        _ => format!("in {}, under {}", name(mat, pile), counted(cards, "card")),
     };
     format!("Card {card} is {}. Put it {}.", depth(how.covered_by, wrong), depth(how.goes_under, how.to))
 }

@@ -1,13 +1,16 @@
 //! A card that went to a known wrong pile.
 
 use leptos::{either::Either, prelude::*};
-use shuffle_core::{Count, Position, dealing::Pile};
+use shuffle_core::{
+    Count, Position,
+    dealing::{Mat, Pile},
+};
 
 use super::{game::use_game, repair::Repair, state::Action, words};
 use crate::{
     screens::dealing::{
         form::{Form, Number},
-        sitting::Sitting,
+        sitting::{Sitting, Stray},
         words::layout,
     },
     widgets::{Button, Look, Select},
@@ -74,5 +77,5 @@ fn advise(sitting: &Sitting, card: Position, wrong: Option<Pile>) -> Result<Advi
         let same = if left.layout() == deal.layout() { "still" } else { "then" };
         format!("Or leave it there. The deal {same} takes {}.", layout(left.layout()))
     });
-    Ok(Advice { wrong, moving: words::moving(deal.mat(), card, wrong, how), leaving })
+    Ok(Advice { wrong, moving: words::moving(deal.mat(), Stray { card, wrong, how }, Mat::label), leaving })
 }

@@ -10,6 +10,7 @@ use crate::{
         decks::{Decks, NamedDeck},
         form::Number,
         state::Action,
+        words::isolated,
     },
     widgets::{Button, Toggle},
     words::grouped,
@@ -39,7 +40,7 @@ pub fn DeckSize() -> impl IntoView {
         view! { <Button label=cards.to_string() pressed=move || is_size(cards) on_click=move || pick(action()) /> }
     };
     let named = move |deck: NamedDeck| {
-        let (label, cards) = (format!("{} · {}", deck.name, grouped(deck.cards)), deck.cards);
+        let (label, cards) = (format!("{} · {}", isolated(&deck.name), grouped(deck.cards)), deck.cards);
         view! { <Button label pressed=move || is_size(cards) on_click=move || pick(Action::Named(deck.clone())) /> }
     };
     let asks_size = move || state.read().asks_size();

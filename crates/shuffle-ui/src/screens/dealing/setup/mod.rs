@@ -27,6 +27,7 @@ use wishes::Wishes;
 
 use super::{
     form::Number,
+    offer::Offer,
     saved::Current,
     settings::Settings,
     state::{Action, View, Wish},
@@ -89,20 +90,23 @@ fn Start() -> impl IntoView {
     let desk = use_desk();
     let (current, settings) = (Stored::<Current>::open(), Stored::<Settings>::open());
     let (feedback, confirming) = (Feedback::default(), RwSignal::new(false));
+    let without_mat = Memo::new(move |_| Offer::without_mat(&desk.state.read()));
     let begin = move || {
         confirming.set(false);
-        let state = desk.state.get();
-        let sitting = match desk.offer.get().and_then(|offer| offer.begin(&state, &mut random::system())) {
+        let state = without_mat.get().unwrap_or_else(|| desk.state.get());
+        let sitting = match Offer::of(&state).and_then(|offer| offer.begin(&state, &mut random::system())) {
             Ok(sitting) => sitting,
             Err(why) => return feedback.fail(why),
         };
-        let mat = sitting.deal.layout().own_mat();
+        let (mat, keeps_mat) = (sitting.deal.layout().own_mat(), without_mat.read().is_some());
         current.update(|current| {
             let worth_keeping = current.0.take().filter(|earlier| !earlier.is_finished());
             current.0 = Some(sitting.replacing(worth_keeping));
         });
         settings.update(|settings| {
-            settings.mat = mat;
+            if !keeps_mat {
+                settings.mat = mat;
+            }
             if !state.is_uncounted() {
                 settings.cards = state.size() as u32;
             }
@@ -110,12 +114,13 @@ fn Start() -> impl IntoView {
         desk.act(Action::Show(View::Now));
     };
     let start = move || {
-        if desk.form.is_good() && desk.offer.read().is_ok() {
+        if desk.form.is_good() && (desk.offer.read().is_ok() || without_mat.read().is_some()) {
             if current.with(|current| current.unfinished().is_some()) { confirming.set(true) } else { begin() }
         }
     };
+    let label = move || String::from(if without_mat.read().is_some() { "Start without the mat" } else { "Start" });
     view! {
-        <Button label="Start" look=Look::Primary icon=icon::PLAY class="deal-start" on_click=start />
+        <Button label look=Look::Primary icon=icon::PLAY class="deal-start" on_click=start />
         <FeedbackLine feedback />
         <GiveUpDialog open=confirming label="Give it up and deal afresh" on_confirm=begin />
     }

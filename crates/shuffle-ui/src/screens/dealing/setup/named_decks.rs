@@ -6,7 +6,10 @@ use super::context::{Desk, use_desk};
 use crate::{
     platform::page,
     saved::{Stored, draft, remembered},
-    screens::dealing::decks::{Decks, NamedDeck},
+    screens::dealing::{
+        decks::{Decks, NamedDeck},
+        words::isolated,
+    },
     widgets::{Button, Feedback, FeedbackLine, Fold, Look, TextField, icon},
     words::{counted, quoted},
 };
@@ -50,7 +53,7 @@ pub fn NamedDecks() -> impl IntoView {
         name.set(String::new());
     };
     let entry = move |deck: NamedDeck| {
-        let (text, label) = (format!("{}: {}", deck.name, size(&deck)), format!("Remove {}", deck.name));
+        let (text, label) = (format!("{}: {}", isolated(&deck.name), size(&deck)), format!("Remove {}", deck.name));
         let remove = move || {
             page::focus(".deal-decks input");
             match decks.try_update(|decks| decks.remove(&deck.name).ok_or("That deck has already been removed.")) {

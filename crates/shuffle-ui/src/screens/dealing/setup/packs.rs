@@ -1,5 +1,7 @@
 //! Hands or packs, and the sections that they may be drawn from.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 use leptos::prelude::*;
 use shuffle_core::dealing::{Goal, Section, Sections};
@@ -7,7 +9,7 @@ use shuffle_core::dealing::{Goal, Section, Sections};
 use super::context::{Desk, use_desk};
 use crate::{
     saved::draft,
-    screens::dealing::{form::Number, state::Action},
+    screens::dealing::{form::Number, state::Action, words::isolated},
     widgets::{Alert, TextField, Toggle},
 };
 
@@ -61,9 +63,13 @@ fn SectionList() -> impl IntoView {
         let (state, sections) = (state.read(), read.get().ok()?);
         let packs = state.hands as usize;
         let shares = sections.shares(packs, state.each as usize).ok()?;
-        let part = |(section, share): (&Section, usize)| match (share / packs, share.div_ceil(packs)) {
-            (fewest, most) if fewest == most => format!("{most} {}", section.name),
-            (fewest, most) => format!("{fewest} or {most} {}", section.name),
+        let part = |(section, share): (&Section, RangeInclusive<usize>)| match (
+            share.start() / packs,
+            share.end().div_ceil(packs),
+            isolated(&section.name),
+        ) {
+            (fewest, most, name) if fewest == most => format!("{most} {name}"),
+            (fewest, most, name) => format!("{fewest} or {most} {name}"),
         };
         Some(format!("Each pack gets {}.", sections.list().iter().zip(shares).map(part).join(", ")))
     };

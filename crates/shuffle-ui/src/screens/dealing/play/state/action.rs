@@ -26,6 +26,8 @@ pub enum Action {
     Beat,
     /// The player says that so many cards of this pass are down.
     Answer(usize),
+    /// The same, where the player also says that the deck has run out.
+    DeckEnded(usize),
     /// The piles are gathered, or the deck is in its starting order.
     Confirm,
     NotGathered,

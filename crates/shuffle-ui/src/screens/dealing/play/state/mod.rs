@@ -21,7 +21,7 @@ use shuffle_core::dealing::{DealError, Layout};
 use super::{
     calls,
     pace::Pace,
-    repair::{self, Repair},
+    repair::{self, Caveat, Repair},
 };
 use crate::screens::dealing::{
     settings::Settings,
@@ -43,6 +43,7 @@ enum Attention {
 pub struct News {
     pub repair: Repair,
     pub layout: Option<Layout>,
+    pub caveat: Option<Caveat>,
 }
 
 /// Only `sitting` is saved. Times are milliseconds on the page's clock.
@@ -124,6 +125,11 @@ impl State {
             Action::StopTimer if self.due.is_none() => self.sitting.timed = false,
             Action::Beat if self.due.is_some() => self.beat(now),
             Action::Answer(dealt) => self.answer(dealt, now),
+            // The timer may have run on past the last card, so the calls before this one are asked about next.
+            Action::DeckEnded(dealt) if dealt == self.sitting.deal.dealt() && self.may_have_run_on() => {
+                self.answer(dealt, now);
+            }
+            Action::DeckEnded(dealt) => self.mend(Repair::EndedAt(dealt), now, rng)?,
             Action::Confirm => self.confirm(now),
             Action::NotGathered if self.hasty => {
                 self.sitting.deal.back();
@@ -162,7 +168,8 @@ impl State {
         }
         self.attention = Attention::Following;
         self.sitting.timed &= !self.sitting.is_finished();
-        if self.sitting.task() == Task::Deal && !self.is_covered() {
+        self.sitting.undoing = self.sitting.card_to_move().is_some();
+        if self.sitting.task() == Task::Deal && !self.is_covered() && !self.sitting.undoing {
             if self.sitting.timed && !self.hasty { self.start_timer(now) } else { self.call() }
         }
     }
@@ -206,7 +213,8 @@ impl State {
             Task::Gather => {
                 self.hasty = self.gather_from.take().is_some_and(|from| now - from < QUICKEST_GATHER_MS);
                 self.sitting.deal.advance();
-                (self.sitting.before, self.news, self.attention) = (None, None, Attention::Retracing);
+                (self.sitting.before, self.sitting.unvouched) = (None, false);
+                (self.news, self.attention) = (None, Attention::Retracing);
                 self.stops.clear();
                 self.go_on(now);
             }
@@ -235,7 +243,8 @@ impl State {
     /// Moves on to where so many `cards` of this pass are down.
     fn pass(&mut self, cards: usize, now: f64) {
         self.stops.push(self.sitting.deal.dealt());
-        self.sitting.deal.seek(cards);
+        self.sitting.seek(cards);
+        self.sitting.unvouched = false;
         self.take_as_confirmed();
         self.news = None;
         self.gather_from = (self.sitting.task() == Task::Gather).then_some(now);
@@ -291,9 +300,12 @@ impl State {
     fn mend(&mut self, repair: Repair, now: f64, rng: &mut impl Rng) -> Result<(), DealError> {
         let next = repair::repaired(&self.sitting, repair, rng)?;
         let layout = Some(next.deal.layout()).filter(|&layout| layout != self.sitting.deal.layout());
+        let is_undo = matches!(repair, Repair::Undo | Repair::Moved(true));
+        let caveat = repair::caveat_of_undo(&self.sitting).filter(|_| is_undo);
+        let is_news = !(matches!(repair, Repair::CarryOn(_)) || next.undoing);
         (self.sitting, self.attention) = (next, Attention::Following);
         self.start_afresh(now);
-        self.news = Some(News { repair, layout }).filter(|_| !matches!(repair, Repair::CarryOn(_)));
+        self.news = is_news.then_some(News { repair, layout, caveat });
         Ok(())
     }
 

@@ -18,6 +18,8 @@ pub enum Scene {
     Page(Range<usize>),
     /// Calls that are in doubt, for the player to pick from.
     Doubt(Range<usize>),
+    /// A card has to be moved before an Undo can take effect.
+    Move,
     Gather,
     OutOfCalls,
     Swap,
@@ -47,6 +49,7 @@ impl State {
             _ if self.is_covered() => Scene::Covered,
             (_, Some(Question::Dealt(cards))) => Scene::Call(cards),
             (_, Some(Question::LastDealt(cards))) => Scene::Doubt(cards),
+            _ if self.sitting.card_to_move().is_some() => Scene::Move,
             (Task::Deal, _) if self.count_in > 0 => Scene::CountIn,
             (Task::Deal, _) if self.settings.mode == Mode::Pages => Scene::Page(self.present()),
             (Task::Deal, _) => Scene::Call(self.present()),
@@ -84,11 +87,29 @@ impl State {
         Some(start..end.clamp(start + 1, furthest))
     }
 
+    /// Whether calls that count as dealt may have come after the deck ran out.
+    pub fn may_have_run_on(&self) -> bool {
+        (self.sitting.unvouched || self.sitting.timed) && self.sitting.deal.dealt() > 0
+    }
+
+    /// The calls to find the deck's last card among, if the timer may have run on. They fill whole rows.
+    pub fn last_calls(&self) -> Option<Range<usize>> {
+        let (dealt, row) = (self.sitting.deal.dealt(), Settings::ROW);
+        let first = dealt.saturating_sub(row + self.settings.stride()) / row * row;
+        (self.may_have_run_on() && self.asked().is_none()).then_some(first..dealt)
+    }
+
+    /// Whether a counted deck could be found to be short now, and be repaired.
+    pub fn can_run_out(&self) -> bool {
+        let deal = &self.sitting.deal;
+        deal.can_recount() && !deal.is_uncounted() && deal.dealt() > 0
+    }
+
     /// Next means "I have dealt what is shown". That answers a question only if it is what the player was doing
     /// anyway: dealing by hand, with one call or with this very page before them.
     pub fn can_go_next(&self) -> bool {
         match (self.scene(), self.asked()) {
-            (Scene::Covered | Scene::Replaced | Scene::OutOfCalls | Scene::Done, _) => false,
+            (Scene::Covered | Scene::Replaced | Scene::Move | Scene::OutOfCalls | Scene::Done, _) => false,
             (_, None) => true,
             (scene, Some(cards)) => !self.sitting.timed && (matches!(scene, Scene::Call(_)) || cards == self.present()),
         }
@@ -96,7 +117,7 @@ impl State {
 
     pub fn can_go_back(&self) -> bool {
         match (self.scene(), self.sitting.team()) {
-            (Scene::Covered | Scene::Replaced, _) => false,
+            (Scene::Covered | Scene::Replaced | Scene::Move, _) => false,
             (Scene::Swap, _) => self.sitting.is_of_hands(),
             (_, team) => !self.sitting.is_at_start() || team.is_some() && !self.sitting.is_of_hands(),
         }
@@ -111,7 +132,10 @@ impl State {
             }
             Some(_) => false,
         };
-        is_clear && self.due.is_none() && matches!(self.scene(), Scene::Call(_) | Scene::Page(_))
+        is_clear
+            && !self.sitting.undoing
+            && self.due.is_none()
+            && matches!(self.scene(), Scene::Call(_) | Scene::Page(_))
     }
 
     pub(super) fn is_covered(&self) -> bool {

@@ -117,11 +117,40 @@ fn a_repair_can_be_undone_until_the_gather_and_keeps_the_cards_dealt_since() {
     game.repeat(6, Next);
     let plan = game.state.sitting.deal.clone();
     let wrong = plan.mat().piles().find(|&pile| pile != plan.calls()[0]).unwrap();
-    for (steps, is_undone) in [(3, true), (16, false)] {
-        game.act(Mend(Repair::LeaveOn(Position::TOP, wrong)));
-        let scene = game.repeat(steps, Next);
-        assert_eq!(game.act(Mend(Repair::Undo)), scene);
-        assert_eq!(game.state.sitting.deal.passes() == plan.passes(), is_undone);
+    game.act(Mend(Repair::LeaveOn(Position::TOP, wrong)));
+    game.repeat(3, Next);
+    assert_eq!(
+        [Mend(Repair::Undo), Answer(9), Next, Play, Back, Arrive].map(|act| game.act(act)),
+        [Scene::Call(9..10), Scene::Move, Scene::Move, Scene::Move, Scene::Move, Scene::Move]
+    );
+    assert_eq!(game.act(Mend(Repair::Moved(true))), Scene::Call(9..10));
+    assert_eq!(game.state.sitting.deal.passes(), plan.passes());
+
+    game.act(Mend(Repair::LeaveOn(Position::TOP, wrong)));
+    let scene = game.repeat(16, Next);
+    assert_eq!(game.act(Mend(Repair::Undo)), scene);
+    assert_ne!(game.state.sitting.deal.passes(), plan.passes());
+}
+
+#[test]
+fn extra_cards_that_are_dealt_cannot_be_undone_out_of_the_plan() {
+    let mut game = Game::new("?cards=10", Mode::Step);
+    game.repeat(10, Next);
+    game.act(Mend(Repair::CardsLeft(3)));
+    assert_eq!([Next, Mend(Repair::Undo)].map(|act| game.act(act)), [Scene::Call(11..12), Scene::Call(11..12)]);
+}
+
+#[test]
+fn a_timer_that_ran_on_past_the_last_card_is_asked_about_even_once_stopped() {
+    for query in ["?cards=unknown", "?cards=52"] {
+        let mut game = Game::new(query, Mode::Stream);
+        game.act(Play);
+        assert_eq!(game.repeat(COUNT_IN + 21, Beat), Scene::Call(21..22));
+        for action in [Pause, Action::StopTimer, Action::Open(Some(Panel::LastCard)), Action::DeckEnded(21)] {
+            game.act(action);
+        }
+        assert_eq!(game.state.last_calls(), Some(15..21));
+        assert_eq!((game.act(Mend(Repair::EndedAt(20))), game.state.sitting.deal.cards()), (Scene::Gather, 20));
     }
 }
 

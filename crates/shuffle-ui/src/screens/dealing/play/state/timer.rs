@@ -38,7 +38,7 @@ impl State {
         match self.count_in {
             0 => {
                 self.deal(since, now);
-                self.beaten_at = Some(now);
+                (self.beaten_at, self.sitting.unvouched) = (Some(now), true);
             }
             1 => self.end_count_in(since, now),
             _ => (self.count_in, self.due) = (self.count_in - 1, Some(since + self.settings.beat())),

@@ -1,9 +1,16 @@
-//! A player with real cards, who knows only what is shown or only what is spoken, and is interrupted at random.
+//! A player with real cards, who knows only what is shown or only what is spoken, and does just as told.
+//! The player is interrupted and makes slips at random, and the cards are checked at the end.
+
+mod mishaps;
+mod obeying;
+mod told;
 
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+
+use told::{Told, heard, seen};
 
 use super::{Action, Panel, Question, Scene, State};
 use crate::{
@@ -11,7 +18,7 @@ use crate::{
     saved::{decode, encode},
     screens::dealing::{
         offer::Offer,
-        play::{calls, repair::Repair, words},
+        play::{advice, repair::Repair},
         saved::Current,
         settings::{Mode, Settings},
         sitting::Task,
@@ -21,60 +28,6 @@ use crate::{
 
 const MODES: [Mode; 4] = [Mode::Step, Mode::Pages, Mode::Stream, Mode::Spoken];
 
-/// What reaches the player. Piles are known by their labels, and a count is what a pile holds with that card on it.
-#[derive(Debug)]
-enum Told {
-    Deal(Vec<String>),
-    /// The call before the count-in, once more.
-    SameCard(Vec<String>),
-    DealtUpTo(String, usize),
-    LastDealt(Vec<(String, usize)>),
-    Gather {
-        leaving: Option<String>,
-    },
-    Gathered,
-    Nothing,
-}
-
-fn seen(app: &State) -> Told {
-    let deal = &app.sitting.deal;
-    let label = |at: usize| deal.mat().label(deal.calls()[at]);
-    let counted = |at: usize| (label(at), calls::height_with(deal, at));
-    match (app.scene(), app.question()) {
-        (Scene::Covered, _) => Told::Nothing,
-        (_, Some(Question::Gathered)) => Told::Gathered,
-        (_, Some(Question::Dealt(cards))) => Told::DealtUpTo(label(cards.start), counted(cards.end - 1).1),
-        (Scene::Doubt(cards), _) => Told::LastDealt(cards.map(counted).collect()),
-        (Scene::Call(cards), _) if app.same_card => Told::SameCard(cards.map(label).collect()),
-        (Scene::Call(cards) | Scene::Page(cards), _) => Told::Deal(cards.map(label).collect()),
-        (Scene::Gather, _) => Told::Gather { leaving: words::left_lying(deal).map(|pile| deal.mat().label(pile)) },
-        _ => Told::Nothing,
-    }
-}
-
-/// Reads the words of Spoken. A question about a page needs the eyes.
-fn heard(app: &State, in_hand: usize) -> Told {
-    let cue = words::cue(app);
-    let said = cue.split([' ', ',', '.', ':']).filter(|word| !word.is_empty()).collect_vec();
-    let label = said.windows(2).find_map(|pair| {
-        let row = ["Alpha", "Bravo", "Charlie", "Delta"].iter().position(|&row| row == pair[0])?;
-        let column =
-            ["one", "two", "three", "four", "five", "six", "seven"].iter().position(|&name| name == pair[1])?;
-        Some(format!("{}{}", char::from(b'A' + row as u8), column + 1))
-    });
-    let number = said.iter().find_map(|word| word.parse().ok());
-    let cards = |label| vec![label; if cue.ends_with("all the rest") { in_hand } else { number.unwrap_or(1) }];
-    match (said.first().copied(), label) {
-        (Some("Which"), _) => seen(app),
-        (Some("That"), _) if cue.contains("gathered") => Told::Gathered,
-        (Some("Gather"), leaving) => Told::Gather { leaving },
-        (Some("Did"), Some(label)) => Told::DealtUpTo(label, number.unwrap()),
-        (Some("Same"), Some(label)) => Told::SameCard(cards(label)),
-        (Some("Alpha" | "Bravo" | "Charlie" | "Delta"), Some(label)) => Told::Deal(cards(label)),
-        _ => Told::Nothing,
-    }
-}
-
 struct Player {
     app: State,
     rng: ChaCha8Rng,
@@ -82,6 +35,14 @@ struct Player {
     /// In the hand and in each pile, the last card is the top one.
     hand: Vec<usize>,
     piles: BTreeMap<String, Vec<usize>>,
+    /// Cards that are no part of the present deal, from the top down.
+    aside: Vec<usize>,
+    /// The hand from the top down, as the present deal began.
+    start: Vec<usize>,
+    /// The pile of each card that is down in this pass.
+    down: Vec<String>,
+    /// How many more slips and changes of mind there will be, at most.
+    mishaps: usize,
     /// The turn that was last taken in.
     noticed: u32,
     /// The calls that have been taken in and not yet dealt, the next last.
@@ -104,18 +65,24 @@ impl Player {
 
     fn deal_one(&mut self, label: String) {
         let card = self.hand.pop().expect("a card for each call");
-        self.piles.entry(label).or_default().push(card);
+        self.piles.entry(label.clone()).or_default().push(card);
+        self.down.push(label);
     }
 
     fn gather(&mut self, leaving: Option<String>) {
         for (_, pile) in self.piles.iter_mut().filter(|(label, _)| Some(*label) != leaving.as_ref()) {
             self.hand.splice(..0, pile.drain(..));
         }
+        self.down.clear();
     }
 
     /// Takes in whatever is new. A question is answered by counting a pile, and never from memory.
     fn notice(&mut self) {
         while std::mem::replace(&mut self.noticed, self.app.turn) != self.app.turn {
+            if self.app.question() == Some(Question::StartingOrder) {
+                assert!(self.start.is_sorted(), "the deck is in its first order");
+                self.act(Action::Confirm);
+            }
             let dealt = self.app.sitting.deal.dealt();
             match self.told() {
                 Told::Deal(calls) => self.to_deal = calls.into_iter().rev().collect(),
@@ -133,6 +100,13 @@ impl Player {
                 }
                 Told::Gathered if self.hand.is_empty() => self.act(Action::NotGathered),
                 Told::Gathered => unreachable!("this player takes a while to gather"),
+                Told::Move(sentence) => {
+                    let is_moved = self.rng.random_bool(0.8);
+                    if is_moved {
+                        self.move_card(&sentence);
+                    }
+                    self.act(Action::Mend(Repair::Moved(is_moved)));
+                }
                 Told::Gather { .. } | Told::Nothing => {}
             }
         }
@@ -147,19 +121,26 @@ impl Player {
     /// Deals one card, or else does what brings on the next call.
     fn work(&mut self) {
         self.now += 500.0;
-        if self.hand.is_empty() && self.app.sitting.deal.is_uncounted() {
-            self.to_deal.clear();
-            return self.act(Action::Mend(Repair::EndedAt(self.piles.values().map(Vec::len).sum())));
+        if self.app.scene() == Scene::Swap {
+            return self.swap();
+        }
+        if self.has_run_out() {
+            return self.run_out();
         }
         if let Some(label) = self.to_deal.pop() {
-            return self.deal_one(label);
+            return if self.to_deal.is_empty() && self.has_mishap(0.03) {
+                self.slip(&label)
+            } else {
+                self.deal_one(label)
+            };
         }
         match (self.told(), self.app.due) {
+            (Told::Gather { .. }, _) if !self.hand.is_empty() => {
+                self.act(Action::Mend(Repair::CardsLeft(self.hand.len())));
+            }
             (Told::Gather { leaving }, _) => {
                 self.now += 3000.0;
-                if self.hand.is_empty() {
-                    self.gather(leaving);
-                }
+                self.gather(leaving);
                 self.act(Action::Next);
             }
             _ if self.app.scene() == Scene::OutOfCalls => self.act(Action::Mend(Repair::CallMore)),
@@ -169,7 +150,7 @@ impl Player {
             }
             _ => {
                 self.act(Action::Next);
-                if self.app.scene() == Scene::Gather && self.rng.random_bool(0.5) {
+                if self.app.scene() == Scene::Gather && self.hand.is_empty() && self.rng.random_bool(0.5) {
                     self.act(Action::Next);
                 }
             }
@@ -202,41 +183,92 @@ impl Player {
     }
 }
 
-/// Deals `cards` cards as `link` sets them up, and gives how many questions it took.
-fn deal_through(link: &str, cards: usize, mode: Mode, seed: u64) -> usize {
-    let (settings, mut rng) = (Settings { mode, ..Settings::default() }, ChaCha8Rng::seed_from_u64(seed));
-    let mut setup = state::State::new(settings);
-    setup.open(&Link::parse(link).unwrap()).unwrap();
-    let app = State::new(Offer::of(&setup).unwrap().begin(&setup, &mut rng).unwrap(), settings);
-    let (hand, piles) = ((0..cards).rev().collect(), BTreeMap::new());
-    let mut player = Player { app, rng, now: 0.0, hand, piles, noticed: 0, to_deal: Vec::new(), questions: 0 };
-    player.act(Action::Arrive);
-    player.notice();
-    while !player.app.sitting.is_finished() {
-        assert!(player.now < 1e7, "{link} in {mode:?} with seed {seed} never ends");
-        if player.rng.random_bool(0.2) {
-            player.be_interrupted(seed.is_multiple_of(2))
-        } else {
-            player.work()
-        }
-        player.notice();
+impl Player {
+    /// Starts the deal that `link` sets up, with a real deck of so many `cards`.
+    fn new(link: &str, cards: usize, mode: Mode, seed: u64) -> Self {
+        let (settings, mut rng) = (Settings { mode, ..Settings::default() }, ChaCha8Rng::seed_from_u64(seed));
+        let mut setup = state::State::new(settings);
+        setup.open(&Link::parse(link).unwrap()).unwrap();
+        let mut player = Self {
+            app: State::new(Offer::of(&setup).unwrap().begin(&setup, &mut rng).unwrap(), settings),
+            rng,
+            now: 0.0,
+            hand: (0..cards).rev().collect(),
+            piles: BTreeMap::new(),
+            aside: Vec::new(),
+            start: (0..cards).collect(),
+            down: Vec::new(),
+            mishaps: seed as usize % 5,
+            noticed: 0,
+            to_deal: Vec::new(),
+            questions: 0,
+        };
+        player.act(Action::Arrive);
+        player
     }
-    player.gather(None);
-    let deck = player.hand.into_iter().rev().collect_vec();
-    assert_eq!(deck, player.app.sitting.deal.target().indices(), "{link} in {mode:?} with seed {seed}");
+
+    /// Follows the deal to its end, and checks that the real cards lie as they were drawn.
+    fn finish(&mut self, changes_mode: bool, case: &str) {
+        self.notice();
+        while !self.app.sitting.is_finished() {
+            assert!(self.now < 1e7, "{case} never ends");
+            if self.has_mishap(0.004) {
+                self.begin_again();
+            } else if self.can_undo_repair() && self.has_mishap(0.15) {
+                self.undo();
+            } else if self.rng.random_bool(0.2) {
+                self.be_interrupted(changes_mode);
+            } else {
+                self.work();
+            }
+            self.notice();
+        }
+        let deck = self.hand.iter().rev().chain(self.piles.values().flat_map(|pile| pile.iter().rev()));
+        assert_eq!(deck.copied().collect_vec(), self.app.sitting.deal.target().apply(&self.start), "{case}");
+        if let Some(sections) = self.app.sitting.deal.sections() {
+            let section = |card: usize| sections.at(shuffle_core::Position::from_index(card));
+            assert!(self.start.iter().enumerate().all(|(at, &card)| section(at) == section(card)), "{case}");
+        }
+    }
+}
+
+/// Deals `cards` cards as `link` sets them up, goes on to whatever the end leads to, and gives how many questions
+/// that took.
+fn deal_through(link: &str, cards: usize, mode: Mode, seed: u64) -> usize {
+    let (mut player, case) = (Player::new(link, cards, mode, seed), format!("{link} in {mode:?} with seed {seed}"));
+    player.finish(seed.is_multiple_of(2), &case);
+    if seed.is_multiple_of(3) && player.app.sitting.can_deal_again() {
+        player.begin_again();
+        player.finish(false, &case);
+    }
+    let mut fair = player.app.sitting.deal.cards() - player.app.sitting.deal.unshuffled();
+    while player.app.sitting.deal.unshuffled() > 1 {
+        let (sitting, rest) = (&player.app.sitting, player.app.sitting.deal.unshuffled());
+        assert!(!advice::cutting(sitting).contains("player cut"), "{case}: a cut brings up unshuffled cards");
+        assert_eq!(advice::last_step(sitting).contains("are not shuffled"), sitting.is_of_hands(), "{case}");
+        player.shuffle_more(if sitting.is_of_hands() { rest } else { 20 });
+        player.finish(false, &case);
+        assert_eq!(player.aside.len(), fair, "{case}: only cards that were drawn fairly are put aside");
+        fair += player.app.sitting.deal.cards() - player.app.sitting.deal.unshuffled();
+    }
     player.questions
 }
 
 #[test]
-fn an_interrupted_player_ends_with_the_drawn_order_in_every_mode() {
+fn a_player_who_does_as_told_ends_with_the_drawn_order_in_every_deal_and_mode() {
     let deals = [
         ("#/deal?cards=33", 33),
+        ("#/deal?cards=33", 26),
+        ("#/deal?cards=33", 37),
         ("#/deal?cards=25&mat=3x1", 25),
         ("#/deal?cards=60&top=14&passes=2", 60),
+        ("#/deal?cards=24&top=3&mat=2x1", 24),
         ("#/deal?cards=50&hands=2&each=4", 50),
         ("#/deal?sections=Red:20,Rare:9x1&hands=3&each=5", 29),
         ("#/deal?cards=unknown&most=60", 41),
         ("#/deal?cards=unknown&most=10&mat=2x2", 41),
+        ("#/deal/together?players=2&cards=60", 40),
+        ("#/deal?from=fournier&to=mnemonica", 52),
     ];
     for ((link, cards), mode) in deals.into_iter().cartesian_product(MODES) {
         let questions: usize = (0..20).map(|seed| deal_through(link, cards, mode, seed)).sum();
