@@ -18,7 +18,7 @@ pub fn preparation(sitting: &Sitting) -> String {
         (Occasion::Together(Team { leg: Leg::Share, .. }), _) => "Take any part of the deck.".into(),
         (Occasion::Together(_), _) => "Now shuffle your own pile.".into(),
         (Occasion::SomeMore, _) => format!("Put the shuffled cards aside, and take only the {cards} under them."),
-        (Occasion::Rest, _) => format!("Put what you dealt out aside, and take only the {cards} cards of the rest."),
+        (Occasion::Rest, _) => format!("Put the other piles aside, and take only the {cards} cards of the rest."),
         (_, Some(sections)) => format!("Stack from the top: {}.", section_names(sections)),
         _ => return room(sitting),
     };

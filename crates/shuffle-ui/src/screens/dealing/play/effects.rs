@@ -73,8 +73,7 @@ pub fn use_focus(game: Game) {
         _ if state.panel == Some(Panel::LastCard) && state.last_calls().is_some() => Some("dialog .deal-question"),
         _ if state.panel.is_some() => None,
         Some(_) if !state.can_go_next() => Some(".deal-question"),
-        _ if state.scene() == Scene::Move => Some(".deal-message .primary"),
-        _ if state.sitting.is_finished() || state.usurper.is_some() => Some(".deal-status h1"),
+        _ if matches!(state.scene(), Scene::Move | Scene::Done | Scene::Replaced) => Some(".deal-status h1"),
         _ => Some(".deal-next"),
     });
     let asks = game.memo(|state| state.question().is_some());
