@@ -25,7 +25,6 @@ pub struct Deck(Vec<Card>);
 
 /// Why some cards are not a deck.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum DeckError {
     /// There are too few cards or too many.
     #[error("a deck has from {min} to {max} cards, not {0}", min = Deck::MIN_CARDS, max = Deck::MAX_CARDS)]

@@ -5,7 +5,7 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 use serde_json::{Value, json};
 use shuffle_core::{
     Permutation, Position,
-    table::{Finding, Goal, Journey, Replay, Solution, Step},
+    table::{Finding, Goal, Journey, Replay, Step},
 };
 
 fn reference(part: &str) -> Value {
@@ -49,18 +49,10 @@ fn goal(cards: usize, from: &[usize], to: &[usize], cuts: bool) -> Goal {
 fn fewest(goal: &Goal) -> Option<usize> {
     let mut ruled_out = 0;
     let finding = goal.search(|searched| ruled_out = searched.moves).unwrap();
-    if goal.places.len() <= Goal::MAX_PLACES {
-        let solution = match finding.clone() {
-            Finding::Route(steps) => Solution::Route(steps),
-            Finding::Impossible(obstacle) => Solution::Impossible(obstacle.to_string()),
-            _ => panic!("{goal:?} was not finished"),
-        };
-        assert_eq!(goal.solve(), Ok(solution));
-    }
     let steps = match finding {
         Finding::Route(steps) => steps,
         Finding::Impossible(_) => return None,
-        _ => panic!("{goal:?} was not finished"),
+        Finding::NoneWithin(_) => panic!("{goal:?} was not finished"),
     };
     assert!(ruled_out < steps.len().max(1));
     let (from, to): (Vec<_>, Vec<_>) = goal.places.iter().map(|(from, to)| (from.index(), to.index())).unzip();
@@ -147,7 +139,10 @@ fn says_why_there_is_no_route() {
         (goal(51, &[31, 46], &[1, 30], true), "odd deck"),
         (goal(16, &[0, 12], &[6, 8], false), "power of two"),
     ] {
-        assert!(matches!(goal.solve(), Ok(Solution::Impossible(words)) if words.contains(reason)), "{reason}");
+        assert!(
+            matches!(goal.search(drop), Ok(Finding::Impossible(why)) if why.to_string().contains(reason)),
+            "{reason}"
+        );
     }
 }
 
@@ -155,16 +150,15 @@ fn says_why_there_is_no_route() {
 fn refuses_what_it_cannot_search() {
     for (goal, cause) in [
         (goal(52, &[], &[], false), "not 0"),
-        (goal(52, &[0, 1, 2, 3, 4], &[0, 1, 2, 3, 4], false), "1 to 4 cards, not 5"),
+        (goal(52, &[0, 1, 2, 3, 4, 5], &[0, 1, 2, 3, 4, 5], false), "1 to 5 cards, not 6"),
         (goal(52, &[0], &[52], false), "no position 53"),
         (Goal { hand: vec![Position::from_index(52)], ..goal(52, &[0], &[1], false) }, "no position 53"),
         (Goal { hand: vec![Position::TOP; 6], ..goal(52, &[0], &[1], false) }, "at most 5"),
         (goal(52, &[0, 0], &[1, 2], false), "named twice"),
         (goal(52, &[0, 1], &[2, 2], false), "both go to position 3"),
         (goal(417, &[0], &[1], false), "2 to 416"),
-        (goal(416, &[387, 61, 145, 209], &[26, 161, 36, 46], true), "1,500,000"),
     ] {
-        let message = goal.solve().unwrap_err().to_string();
+        let message = goal.search(drop).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");
     }
 }

@@ -28,7 +28,6 @@ pub enum Measure {
 
 /// Every [`Measure`] of one shuffled deck. Two outgrow a double, and are kept as logarithms.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Distances {
     /// [`Measure::TotalVariation`].
     pub total_variation: f64,

@@ -20,7 +20,6 @@ pub struct Trial {
 
 /// Why a shuffled deck cannot be tested.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum TrialError {
     /// The two numbers fit no deck.
     #[error("a deck has from 2 to 416 cards, and from one rising sequence to one for each card")]

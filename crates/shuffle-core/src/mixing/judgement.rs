@@ -9,7 +9,6 @@ const SUSPICIOUSLY_HIGH: f64 = 0.999;
 
 /// What a total of rising sequences says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Finding {
     /// The test rejects the decks: their starting order still shows.
     TooFew,
@@ -31,7 +30,6 @@ pub enum Finding {
 /// assert_eq!([16, 27].map(|rising| judge(rising).best_fit()), [Some(4), None]);
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Judgement {
     /// The verdict.
     pub finding: Finding,

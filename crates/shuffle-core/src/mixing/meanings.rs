@@ -21,7 +21,6 @@ pub struct Meaning {
 
 /// How a meaning's name gives its threshold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Unit {
     /// As a bare number.
     Plain,

@@ -24,7 +24,6 @@ pub struct TopToRandom {
 
 /// How far from random a deck is after some top-to-random moves.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Moved {
     /// The exact total variation.
     pub total_variation: f64,

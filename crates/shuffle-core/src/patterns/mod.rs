@@ -24,7 +24,6 @@ use crate::{Count, CountError};
 
 /// Why a picture cannot be made, as a sentence that names the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PatternError {
     /// A number is outside its limits.
     #[error(transparent)]

@@ -9,7 +9,6 @@ use crate::Position;
 
 /// The result of [`Goal::search`](super::Goal::search) or [`OrderSearch::run`](super::OrderSearch::run).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Finding {
     /// No route is shorter than this.
     Route(Vec<Step>),
@@ -21,7 +20,6 @@ pub enum Finding {
 
 /// How far a search has gone.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Searched {
     /// There is no route of this many moves or fewer.
     pub moves: usize,
@@ -31,7 +29,6 @@ pub struct Searched {
 
 /// Why no route exists. It prints as the reason, in sentences.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Obstacle {
     /// Perfect faros of an even deck cannot make or break a pair that lies equally far from the top and the bottom.
     MirrorPair {

@@ -5,25 +5,26 @@
 //! If either side runs out, there is no route.
 
 use std::{
-    collections::{HashMap, HashSet, hash_map::Entry},
+    collections::hash_map::Entry,
     hash::{Hash, Hasher},
 };
 
 use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     finding::{Finding, Obstacle, Searched},
-    quick_hash::QuickHash,
-    solver::Goal,
     step::{Step, Weave},
 };
 
+/// The most cards that a search follows.
+pub(super) const MOST_FOLLOWED: usize = 5;
 /// How many placements are added between two reports of progress.
 const REPORT_EVERY: usize = 200_000;
 
 /// The index of each card that is followed. Spare entries are 0.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Placement([u16; Goal::MAX_HAND]);
+struct Placement([u16; MOST_FOLLOWED]);
 
 impl Hash for Placement {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
@@ -43,29 +44,34 @@ enum Move {
     Cut(u16),
 }
 
-pub(super) struct Search {
-    cards: u16,
-    followed: usize,
-    cuts: bool,
+/// What a search follows, and how it may move.
+pub(super) struct Rules {
+    pub cards: u16,
+    pub followed: usize,
+    pub cuts: bool,
     /// Whether the cards are interchangeable. Their indices are then kept sorted, so that a set is met only once.
-    any_order: bool,
+    pub any_order: bool,
+}
+
+pub(super) struct Search {
+    rules: Rules,
     /// By side and then by weave: where each index goes, forwards from the start or backwards from the end.
     faros: [[Vec<usize>; 2]; 2],
     /// The side that reached each placement, and the move that it came by.
-    reached: HashMap<Placement, (Side, Option<Move>), QuickHash>,
+    reached: FxHashMap<Placement, (Side, Option<Move>)>,
     /// Placements that differ only by a cut have the same cuts, so each side tries them from just the first.
-    already_cut: [HashSet<Placement, QuickHash>; 2],
+    already_cut: [FxHashSet<Placement>; 2],
 }
 
 impl Search {
-    pub fn new(goal: &Goal) -> Self {
-        let Goal { cards, cuts, any_order, .. } = *goal;
+    pub fn new(rules: Rules) -> Self {
+        let cards = rules.cards.into();
         // A rearrangement lists where each card came from, so the reverse faro lists where a faro sends it.
         let faros = [Step::ReverseFaro, Step::Faro].map(|step| {
             [Weave::Out, Weave::In].map(|weave| step(weave).permutation(cards).expect("a faro fits").indices().to_vec())
         });
         let (reached, already_cut) = Default::default();
-        Self { cards: cards as u16, followed: goal.places.len(), cuts, any_order, faros, reached, already_cut }
+        Self { rules, faros, reached, already_cut }
     }
 
     pub fn run(
@@ -87,7 +93,10 @@ impl Search {
             let side = if frontiers[0].len() <= frontiers[1].len() { Side::Start } else { Side::End };
             let frontier = std::mem::take(&mut frontiers[side as usize]);
             if frontier.is_empty() {
-                return Finding::Impossible(Obstacle::NoPlacement { cards: self.cards.into(), cuts: self.cuts });
+                return Finding::Impossible(Obstacle::NoPlacement {
+                    cards: self.rules.cards.into(),
+                    cuts: self.rules.cuts,
+                });
             }
             for (done, &here) in frontier.iter().enumerate() {
                 if let Some(route) = self.spread(here, side, &mut frontiers[side as usize]) {
@@ -107,11 +116,11 @@ impl Search {
 
     /// Adds to `frontier` what is new one move from `here`, or gives the route if that meets the other side.
     fn spread(&mut self, here: Placement, side: Side, frontier: &mut Vec<Placement>) -> Option<Vec<Step>> {
-        let is_uncut = self.cuts && {
+        let is_uncut = self.rules.cuts && {
             let cut_to_top = self.make(Move::Cut(here.0[0]), here, Side::Start);
             self.already_cut[side as usize].insert(cut_to_top)
         };
-        let cuts = (1..if is_uncut { self.cards } else { 1 }).map(Move::Cut);
+        let cuts = (1..if is_uncut { self.rules.cards } else { 1 }).map(Move::Cut);
         for by in [Weave::Out, Weave::In].map(Move::Faro).into_iter().chain(cuts) {
             let there = self.make(by, here, side);
             match self.reached.entry(there) {
@@ -128,9 +137,9 @@ impl Search {
     }
 
     fn placement(&self, index_of: impl Fn(usize) -> u16) -> Placement {
-        let mut indices = std::array::from_fn(|card| if card < self.followed { index_of(card) } else { 0 });
-        if self.any_order {
-            indices[..self.followed].sort_unstable();
+        let mut indices = std::array::from_fn(|card| if card < self.rules.followed { index_of(card) } else { 0 });
+        if self.rules.any_order {
+            indices[..self.rules.followed].sort_unstable();
         }
         Placement(indices)
     }
@@ -139,8 +148,8 @@ impl Search {
     fn make(&self, by: Move, Placement(indices): Placement, away_from: Side) -> Placement {
         self.placement(|card| match (by, away_from) {
             (Move::Faro(weave), _) => self.faros[away_from as usize][weave as usize][usize::from(indices[card])] as u16,
-            (Move::Cut(count), Side::Start) => (indices[card] + self.cards - count) % self.cards,
-            (Move::Cut(count), Side::End) => (indices[card] + count) % self.cards,
+            (Move::Cut(count), Side::Start) => (indices[card] + self.rules.cards - count) % self.rules.cards,
+            (Move::Cut(count), Side::End) => (indices[card] + count) % self.rules.cards,
         })
     }
 

@@ -12,7 +12,6 @@ use crate::{Card, Deck, Permutation, Position};
 
 /// One step that was not made as it should have been.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Slip {
     /// How many steps came before it.
     pub after: usize,
@@ -29,7 +28,6 @@ impl Slip {
 
 /// A wrong order, with every slip that leads to it. No look at the cards can tell those apart, and none need.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Mishap {
     /// The order after all the steps.
     pub deck: Deck,
@@ -42,7 +40,6 @@ pub type Sighting = (Position, Card);
 
 /// Why the slips of some steps were not listed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SlipError {
     /// There are more than [`Slips::MAX_STEPS`].
     #[error("slips are looked for in at most {max} steps, not {0}", max = Slips::MAX_STEPS)]

@@ -4,19 +4,18 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     finding::{Finding, Obstacle, Searched},
-    placements::Search,
-    step::Step,
+    placements::{MOST_FOLLOWED, Rules, Search},
 };
-use crate::{Count, Deck, Position};
+use crate::{Deck, Position};
 
 /// Cards to place, and the moves that may be used.
 ///
 /// ```
-/// use shuffle_core::{Position, table::{Goal, Solution, Step}};
+/// use shuffle_core::{Position, table::{Finding, Goal, Step}};
 ///
 /// let places = vec![(Position::TOP, Position::from_number(6).unwrap())];
 /// let goal = Goal { cards: 52, places, cuts: false, any_order: false, hand: Vec::new() };
-/// assert_eq!(goal.solve(), Ok(Solution::Route(Step::parse_list("in,out,in").unwrap())));
+/// assert_eq!(goal.search(drop), Ok(Finding::Route(Step::parse_list("in,out,in").unwrap())));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Goal {
@@ -32,45 +31,19 @@ pub struct Goal {
     pub hand: Vec<Position>,
 }
 
-/// The answer to a [`Goal`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Solution {
-    /// No route is shorter than this.
-    Route(Vec<Step>),
-    /// No route exists, for the reason in this sentence.
-    Impossible(String),
-}
-
 /// Why a [`Goal`] was not searched, as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{0}")]
 pub struct GoalError(String);
 
 impl Goal {
-    /// The most cards that [`solve`](Self::solve) places at once.
-    pub const MAX_PLACES: usize = 4;
     /// The most positions in [`hand`](Self::hand), and the most cards that [`search`](Self::search) places at once.
-    pub const MAX_HAND: usize = 5;
+    pub const MAX_HAND: usize = MOST_FOLLOWED;
     /// The most placements that [`search`](Self::search) holds, which keeps it within 500 MB.
     pub const MAX_SEARCHED: usize = 7_000_000;
-    /// The most placements that [`solve`](Self::solve) holds, which keeps it within 100 MB.
-    const MAX_SOLVED: usize = 1_500_000;
 
-    /// Finds a shortest route for up to four cards, or shows that there is none.
-    pub fn solve(&self) -> Result<Solution, GoalError> {
-        self.check(Self::MAX_PLACES).map_err(GoalError)?;
-        match self.search_within(Self::MAX_SOLVED, &mut drop) {
-            Finding::Route(steps) => Ok(Solution::Route(steps)),
-            Finding::Impossible(obstacle) => Ok(Solution::Impossible(obstacle.to_string())),
-            Finding::NoneWithin(_) => Err(GoalError(format!(
-                "This search is too large: it passed the limit of {} placements. Try fewer cards, or no cuts.",
-                Count::grouped(Self::MAX_SOLVED as u128)
-            ))),
-        }
-    }
-
-    /// As [`solve`](Self::solve), for up to a whole hand of five cards. It reports its progress, and a search that
-    /// passes [`MAX_SEARCHED`](Self::MAX_SEARCHED) says how deep it went.
+    /// Finds a shortest route for up to five cards, or shows that there is none. It reports its progress, and a
+    /// search that passes [`MAX_SEARCHED`](Self::MAX_SEARCHED) says how deep it went.
     ///
     /// ```
     /// use shuffle_core::{Position, table::{Finding, Goal}};
@@ -83,11 +56,7 @@ impl Goal {
     /// # Ok::<(), shuffle_core::table::GoalError>(())
     /// ```
     pub fn search(&self, mut report: impl FnMut(Searched)) -> Result<Finding, GoalError> {
-        self.check(Self::MAX_HAND).map_err(GoalError)?;
-        Ok(self.search_within(Self::MAX_SEARCHED, &mut report))
-    }
-
-    fn search_within(&self, most_placements: usize, report: &mut dyn FnMut(Searched)) -> Finding {
+        self.check().map_err(GoalError)?;
         let (from, to): (Vec<usize>, Vec<usize>) =
             self.places.iter().map(|(from, to)| (from.index(), to.index())).unzip();
         let mut ends = if self.any_order { self.arrangements(to) } else { vec![to] };
@@ -95,18 +64,20 @@ impl Goal {
             let obstacle = self.mirror_obstacle(&from, &ends[0]);
             ends.retain(|end| self.mirror_obstacle(&from, end).is_none());
             if let Some(obstacle) = obstacle.filter(|_| ends.is_empty()) {
-                return Finding::Impossible(obstacle);
+                return Ok(Finding::Impossible(obstacle));
             }
         }
-        Search::new(self).run(&from, &ends, most_placements, report)
+        let rules =
+            Rules { cards: self.cards as u16, followed: from.len(), cuts: self.cuts, any_order: self.any_order };
+        Ok(Search::new(rules).run(&from, &ends, Self::MAX_SEARCHED, &mut report))
     }
 
-    fn check(&self, most_places: usize) -> Result<(), String> {
+    fn check(&self) -> Result<(), String> {
         if !(Deck::MIN_CARDS..=Deck::MAX_CARDS).contains(&self.cards) {
             return Err(format!("The solver takes decks of {} to {} cards.", Deck::MIN_CARDS, Deck::MAX_CARDS));
         }
-        if !(1..=most_places).contains(&self.places.len()) {
-            return Err(format!("The solver places from 1 to {most_places} cards, not {}.", self.places.len()));
+        if !(1..=Self::MAX_HAND).contains(&self.places.len()) {
+            return Err(format!("The solver places from 1 to {} cards, not {}.", Self::MAX_HAND, self.places.len()));
         }
         if self.hand.len() > Self::MAX_HAND {
             return Err(format!("A hand has at most {} positions.", Self::MAX_HAND));

@@ -27,7 +27,6 @@ pub enum Weave {
 /// assert!(step.permutation(3).is_err());
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Step {
     /// `out`, `in`: a perfect weave. In an odd deck the larger packet straddles the smaller.
     Faro(Weave),

@@ -15,7 +15,6 @@ const MOST_REPEATS: u128 = 60;
 
 /// Whether a way may use reverse faros, which are slow to make and hard to hide.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ReverseFaros {
     /// They are used where they are shorter.
     #[default]
@@ -26,7 +25,6 @@ pub enum ReverseFaros {
 
 /// Why there is no way back by hand. A deal still works: see [`Request::arrange`](crate::dealing::Request::arrange).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NoWayBack {
     /// This step has no inverse among the moves, and repeating it would take too long.
     #[error("“{}” cannot be undone in a few moves by hand", .0.name())]

@@ -9,7 +9,6 @@ const ACE_HIGH: u8 = 14;
 
 /// The kinds of hand, from the worst to the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Category {
     /// None of the others.
     HighCard,

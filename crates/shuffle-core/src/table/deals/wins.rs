@@ -16,7 +16,6 @@ pub struct Deal {
 
 /// A deal in which the dealer's hand beats every other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Win {
     /// The cut and the number of hands.
     pub deal: Deal,

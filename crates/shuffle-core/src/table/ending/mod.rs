@@ -22,7 +22,6 @@ pub fn start_for(ending: &Deck, steps: &[Step]) -> Result<Deck, StepError> {
 
 /// Why some text is not a [`PartialEnding`] of a deck. It prints as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum EndingError {
     /// These words are not cards followed by their positions.
     #[error("“{0}” needs cards and then their positions, such as “aces at 5, 10, 15, 20” or “KH on top”.")]

@@ -37,7 +37,6 @@ pub struct OrderSearch {
 
 /// Why no moves can turn one deck into another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Mismatch {
     /// They differ in size.
     #[error("The deck has {from} cards, and the order that you want has {to}.")]

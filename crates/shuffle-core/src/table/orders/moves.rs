@@ -5,12 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Permutation,
-    table::{Step, Weave, quick_hash::mix},
+    table::{Step, Weave},
 };
 
 /// A kind of move that an [`OrderSearch`](super::OrderSearch) may use. Each count is a move of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum MoveKind {
     /// Perfect in and out faros.
     Faro,
@@ -60,6 +59,13 @@ pub(super) type Fingerprint = u64;
 
 pub(super) fn fingerprint(order: &Order) -> Fingerprint {
     weigh(order, (0..).map(weight))
+}
+
+/// Spreads every bit of a number over all the others, as the sieve needs. No two numbers give the same result.
+fn mix(number: u64) -> u64 {
+    let stir = |number: u64| (number ^ number >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let stirred = stir(stir(number));
+    stirred ^ stirred >> 32
 }
 
 fn weight(position: usize) -> u64 {

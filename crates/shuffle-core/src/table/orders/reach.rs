@@ -1,9 +1,10 @@
 //! The orders within some moves of one end of a search.
 
-use std::collections::{HashMap, hash_map::Entry};
+use std::collections::hash_map::Entry;
+
+use rustc_hash::FxHashMap;
 
 use super::moves::{Fingerprint, Move, Order, fingerprint};
-use crate::table::quick_hash::QuickHash;
 
 /// An order is not kept, only how to make it: by which move, from which order of the level before.
 #[derive(Clone, Copy)]
@@ -25,14 +26,14 @@ pub(super) struct Reach {
     pub moves: Vec<Move>,
     /// The orders at each distance. Level 0 is the end itself.
     levels: Vec<Vec<Origin>>,
-    known: HashMap<Fingerprint, Node, QuickHash>,
+    known: FxHashMap<Fingerprint, Node>,
     /// Whether a further level has proved too large.
     is_full: bool,
 }
 
 impl Reach {
     pub fn new(end: Vec<u16>, moves: Vec<Move>) -> Self {
-        let known = HashMap::from_iter([(fingerprint(&end), Node { level: 0, at: 0 })]);
+        let known = FxHashMap::from_iter([(fingerprint(&end), Node { level: 0, at: 0 })]);
         Self { end, moves, levels: vec![vec![Origin { parent: 0, by: 0 }]], known, is_full: false }
     }
 

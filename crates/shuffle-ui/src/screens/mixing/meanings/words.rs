@@ -45,6 +45,6 @@ fn in_unit(value: f64, unit: Unit) -> String {
     match unit {
         Unit::PerCent => per_cent(value),
         Unit::Bits => brief(value.log10()) + " bits",
-        _ => brief(value.log10()),
+        Unit::Plain => brief(value.log10()),
     }
 }

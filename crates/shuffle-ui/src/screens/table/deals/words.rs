@@ -72,7 +72,7 @@ pub fn strength(strength: Strength) -> String {
         Category::StraightFlush if first.value() == 1 => "Royal straight flush".into(),
         Category::StraightFlush => format!("Straight flush, {high} high"),
         Category::FiveOfAKind => format!("Five of a kind, {many}"),
-        _ => format!("High card, {high}"),
+        Category::HighCard => format!("High card, {high}"),
     }
 }
 

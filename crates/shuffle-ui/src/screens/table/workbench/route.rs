@@ -79,8 +79,8 @@ fn Found(finding: Finding, target: Deck, has_moves: bool) -> impl IntoView {
             <p data-route="none" data-depth=depth>{words::none_within(depth)} " " {words::FEWER_KINDS}</p>
             {deal}
         }),
-        other => EitherOf3::C(view! {
-            <p data-route="none">{if has_moves { words::impossible(&other) } else { words::NO_KINDS.into() }}</p>
+        Finding::Impossible(obstacle) => EitherOf3::C(view! {
+            <p data-route="none">{if has_moves { words::impossible(obstacle) } else { words::NO_KINDS.into() }}</p>
             {deal}
         }),
     }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use shuffle_core::{
     dealing::Layout,
-    table::{Finding, NoWayBack, Step},
+    table::{NoWayBack, Obstacle, Step},
 };
 
 use crate::{
@@ -54,11 +54,8 @@ pub fn none_within(moves: usize) -> String {
     format!("There is no route within {}.", counted(moves, "move"))
 }
 
-pub fn impossible(finding: &Finding) -> String {
-    match finding {
-        Finding::Impossible(obstacle) => format!("There is no route. {obstacle}"),
-        _ => "There is no route.".into(),
-    }
+pub fn impossible(obstacle: Obstacle) -> String {
+    format!("There is no route. {obstacle}")
 }
 
 pub fn dealing_works(layout: Layout) -> String {

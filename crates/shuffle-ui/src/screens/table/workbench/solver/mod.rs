@@ -66,6 +66,6 @@ fn Found(aim: Memo<Aim>, goal: Goal, found: Result<Finding, GoalError>) -> impl 
             let sentence = words::route(&goal, &steps);
             EitherOf3::B(view! { <RouteLine steps sentence on_play=play /> })
         }
-        Ok(other) => EitherOf3::C(view! { <p data-route="none">{impossible(&other)}</p> }),
+        Ok(Finding::Impossible(obstacle)) => EitherOf3::C(view! { <p data-route="none">{impossible(obstacle)}</p> }),
     }
 }
