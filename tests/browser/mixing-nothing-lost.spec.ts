@@ -26,19 +26,39 @@ test("removed decks all come back, after a look at another view too", async ({ p
   await expect.poll(async () => (await cells(page, /^How many/)).map((row) => row[2])).toEqual(["20", "21"]);
 });
 
-test("a corrected starting order recounts the cards, and keeps the release's counts", async ({ page }) => {
+test("a wrong starting order is corrected on request, which keeps the release's counts", async ({ page }) => {
   await store(page, released("shuffle").storage);
   await open(page, "#/mixing/test");
   await add(page, MNEMONICA);
   await expect(heading(page)).toHaveText("51 rising sequences in 2 decks: not caught out");
   await page.reload();
   await chooseStart(page, "Mnemonica");
+  await button(page, "Recount from this order").click();
   await expect(heading(page)).toHaveText("27 rising sequences in 2 decks: too few");
   expect((await cells(page, /^How many/)).map((row) => `${row[2]} ${row[4]}`)).toEqual(["26 Not kept", "1 Mnemonica"]);
   await expect(page.getByText("1 deck was saved as a count alone")).toBeVisible();
   await expectAccessible(page);
   await button(page, "Undo the recount").click();
   await expect(heading(page)).toHaveText(/^51 rising/);
+});
+
+test("each deck keeps its own starting order", async ({ page }) => {
+  await startFrom(page, STANDARD.join(" "));
+  for (const rising of [20, 21]) await add(page, withRising(rising));
+  await chooseStart(page, "Mnemonica");
+  await expect(page.getByText("2 earlier decks keep their own starting order")).toBeVisible();
+  await add(page, MNEMONICA);
+  await expect(heading(page)).toHaveText("42 rising sequences in 3 decks: too few");
+  await expect(button(page, "Recount from this order")).toBeHidden();
+});
+
+test("settings that have no chart have no download", async ({ page }) => {
+  await open(page, "#/mixing/clump");
+  await expect(button(page, "Download CSV")).toBeEnabled({ timeout: 30_000 });
+  await field(page, "Cards").fill("20");
+  for (const name of ["Download CSV", "Download PNG"]) await expect(button(page, name)).toBeDisabled();
+  await field(page, "Lands").fill("8");
+  expect(await csv(page)).not.toEqual([]);
 });
 
 test("cards are read by the one reader, however they are written", async ({ page }) => {

@@ -160,7 +160,11 @@ test("your own picture is shuffled in colour, and never leaves the device", asyn
   expect(await downloaded(page)).toEqual(expected.shuffle2d_6x6[1].map((row: number[]) => row.map((at) => middle[at])));
   expect(sent.filter((url) => !/^GET (blob:.*|[\w.-]{1,40})$/.test(url))).toEqual([]);
   await page.reload();
-  await expect(page.getByRole("alert")).toContainText("Open a picture");
+  await expect(page.getByText("a shape stands in for it")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.getByLabel("Choose it again").setInputFiles({ name: "mine.png", mimeType: "image/png", buffer });
+  await expect(page.getByText("a shape stands in for it")).toBeHidden();
+  expect(await downloaded(page)).toEqual(expected.shuffle2d_6x6[1].map((row: number[]) => row.map((at) => middle[at])));
 });
 
 test("a period is picked by pointer or keys, and leads to its rows and to the Table", async ({ page }) => {

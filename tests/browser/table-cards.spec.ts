@@ -62,7 +62,7 @@ test("eight out faros restore the deck, and every one can be undone and redone",
   await expectOrder(page, orders[1]);
 });
 
-test("makes the four faros and a riffle, and Back and Reset return", async ({ page }) => {
+test("makes the four faros and a riffle, and Undo and Reset return", async ({ page }) => {
   await open(page, "#/table?deck=8");
   for (const [name, cards] of [
     ["Out faro", "1 5 2 6 3 7 4 8"],
@@ -73,7 +73,7 @@ test("makes the four faros and a riffle, and Back and Reset return", async ({ pa
     await button(page, name).click();
     await expectOrder(page, cards);
     await expect(page.locator("#announcer")).toContainText(name);
-    await page.goBack();
+    await button(page, "Undo").click();
     await expectOrder(page, EIGHT);
   }
   await open(page, "#/table?deck=aronson");

@@ -167,6 +167,21 @@ test.describe("it went wrong", () => {
     await expectOrder(page, stack("mnemonica"));
   });
 
+  test("an ending that is not played yet is checked, and a card that is not offered has a way on", async ({ page }) => {
+    await open(page, "#/table?ending=mnemonica&next=out,out,out,out,reverse26,out18,cut9&found=AH");
+    await expect.poll(() => slips(page)).toEqual(["5:reverse27", "6:out17", "7:cut7"]);
+    await button(page, "None of these").click();
+    await expect(page.getByRole("list", { name: "Slips" })).toBeHidden();
+    await button(page, "Enter the whole order").click();
+    const cards = stack("mnemonica").split(" ");
+    await page
+      .getByRole("dialog")
+      .getByRole("textbox")
+      .fill([...cards.slice(5), ...cards.slice(0, 5)].join(" "));
+    await button(page, "Use this order").click();
+    expect(await route(page)).toEqual(["cut47"]);
+  });
+
   test("cards that no slip explains get a reason and a way on, and typed text is kept", async ({ page }) => {
     await open(page, "#/table?deck=8&steps=out&tool=slips");
     const field = page.getByLabel("Top cards that you see");

@@ -50,11 +50,22 @@ impl Writer {
     }
 
     pub fn write(self, link: String, history: History) {
+        if history == History::Push && matches!(self.0.read_value().waiting, Some((_, History::Replace))) {
+            self.settle();
+        }
         let displaced = self.0.write_value().waiting.take();
         let must_push = matches!(displaced, Some((_, History::Push)));
         self.0.write_value().waiting = Some((link, if must_push { History::Push } else { history }));
         if displaced.is_none() {
             self.flush();
+        }
+    }
+
+    /// Makes a write that is still waiting, since its entry is about to be left, and Back should find it as it was.
+    pub fn settle(self) {
+        let mut queue = self.0.write_value();
+        if queue.waiting.take().is_some_and(|(link, history)| record(&link, history).is_ok()) {
+            queue.clear_at += INTERVAL_MS;
         }
     }
 

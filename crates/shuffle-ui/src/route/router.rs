@@ -4,7 +4,10 @@ use leptos::{ev, prelude::*};
 use leptos_use_event_listener::use_event_listener;
 
 use super::link::{Link, LinkError, Screen};
-use crate::platform::address::{self, History, Writer};
+use crate::platform::{
+    address::{self, History, Writer},
+    element,
+};
 
 #[derive(Clone, Copy)]
 pub struct Router {
@@ -26,6 +29,11 @@ pub fn provide_router() -> Router {
     };
     router.read_address();
     _ = use_event_listener(window(), ev::hashchange, move |_| router.read_address());
+    _ = use_event_listener(window(), ev::click, move |click| {
+        if element::is_within(&click, "a[href]") {
+            router.writer.settle();
+        }
+    });
     provide_context(router);
     router
 }
@@ -59,7 +67,7 @@ impl Router {
 
     /// Opens a link as a click on it would.
     pub fn go(self, link: &Link) {
-        self.writer.cancel();
+        self.writer.settle();
         address::go(&link.to_string());
     }
 

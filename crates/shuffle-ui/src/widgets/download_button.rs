@@ -18,13 +18,16 @@ pub fn DownloadButton<F>(
     label: &'static str,
     /// Reads what it needs at once, and gives a future that makes the file.
     make: impl Fn() -> F + Send + Sync + 'static,
+    /// Tells it from buttons with the same label, so that a failure is shown beside this one alone.
+    #[prop(optional)]
+    of: &'static str,
     #[prop(optional)] look: Look,
     #[prop(optional, into)] disabled: Signal<bool>,
 ) -> impl IntoView
 where
     F: Future<Output = Result<File, Box<dyn Error>>> + 'static,
 {
-    let (feedback, making) = remembered_as(label, || (Feedback::default(), RwSignal::new(0_u32)));
+    let (feedback, making) = remembered_as(&format!("{label} {of}"), || (Feedback::default(), RwSignal::new(0_u32)));
     let download = move || {
         let file = make();
         feedback.clear();

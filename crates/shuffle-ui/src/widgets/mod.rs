@@ -42,4 +42,4 @@ pub use tabs::{Tab, Tabs};
 pub use text_field::TextField;
 pub use toggle::Toggle;
 pub use typing::use_typing;
-pub use work_status::WorkStatus;
+pub use work_status::{RunButton, WorkStatus};

@@ -1,7 +1,10 @@
 use leptos::prelude::*;
 use shuffle_worker::Job;
 
-use super::{alert::Alert, button::Button};
+use super::{
+    alert::Alert,
+    button::{Button, Look},
+};
 use crate::platform::{
     work::{Status, Work},
     worker::WorkError,
@@ -26,12 +29,30 @@ pub fn WorkStatus<J: Job + Clone + PartialEq>(
                 <Show when=running fallback=|| view! { <p class="hint">"Stopped."</p> }>
                     <label class="hint">{label} <progress value=share /></label>
                 </Show>
-                <Button
-                    label=move || if running() { "Stop" } else { "Run again" }
-                    on_click=move || if running() { work.stop() } else { work.restart() }
-                />
+                <RunButton work />
             </div>
         </Show>
         <Alert message=move || (status.get() == Status::Failed).then(|| WorkError::Failed.to_string()) />
+    }
+}
+
+/// Stop, or Run again. It does what it said when it was pressed, though a job may start or end before the click.
+#[component]
+pub fn RunButton<J: Job + Clone + PartialEq>(work: Work<J>, #[prop(optional)] look: Look) -> impl IntoView {
+    let running = Memo::new(move |_| work.status() == Status::Running);
+    let was_running = StoredValue::new(None);
+    let act = move || {
+        let stops = was_running.write_value().take().unwrap_or_else(|| running.get());
+        if stops { work.stop() } else { work.restart() }
+    };
+    view! {
+        <Button
+            label=move || if running.get() { "Stop" } else { "Run again" }
+            look
+            on_click=act
+            on:pointerdown=move |_| was_running.set_value(Some(running.get()))
+            on:pointercancel=move |_| was_running.set_value(None)
+            on:keydown=move |_| was_running.set_value(None)
+        />
     }
 }

@@ -31,7 +31,7 @@ pub fn Downloads() -> impl IntoView {
     };
     view! {
         <div class="row pattern-actions">
-            <DownloadButton label="Download PNG" look=Look::Primary make />
+            <DownloadButton label="Download PNG" of="patterns" look=Look::Primary make />
             <CopyButton label="Copy link" text=move || address::absolute(state.read().link()) />
             <Show when=move || state.read().view != View::Periods>
                 <Toggle

@@ -4,23 +4,21 @@ use shuffle_core::{
     Count, Position,
     patterns::{Cycle, Fractal, Row, Square},
 };
-use shuffle_worker::patterns::{FractalPicture, PeriodsPicture, Picture, RowsKind, RowsPicture, Source, SquarePicture};
-use strum::IntoStaticStr;
+use shuffle_worker::patterns::{FractalPicture, PeriodsPicture, Picture, RowsKind, RowsPicture, SquarePicture};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{
     camera::Zoom,
     settings::{self, PLAIN_PERIODS, PLAIN_ROWS, PLAIN_SQUARE, plain_fractal},
     state::{Action, State, View},
-    words::{
-        AXES, COLOURS, DIRECTIONS, FAROS, LAYOUTS, NO_PHOTO, OVERLAYS, PALETTES, ROWS_KINDS, SOURCES, VARIANTS, VIEWS,
-    },
+    words::{AXES, COLOURS, DIRECTIONS, FAROS, LAYOUTS, OVERLAYS, PALETTES, ROWS_KINDS, SOURCES, VARIANTS, VIEWS},
 };
 use crate::{
     route::{History, Link, LinkError, Linked, Screen},
     words::quoted,
 };
 
-#[derive(Clone, Copy, IntoStaticStr)]
+#[derive(Clone, Copy, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 enum Param {
     Recipe,
@@ -54,16 +52,10 @@ impl Linked for State {
     }
 
     fn open(&mut self, link: &Link) -> Result<(), LinkError> {
-        let picture = read(link)?;
-        // The screen's own link, with no view and no settings, finds it as it was left.
-        if link.is_same_view(&Link::to(Screen::Patterns)) && picture == Picture::Fractal(plain_fractal()) {
-            return Ok(());
-        }
+        let is_bare = link.is_same_view(&Link::to(Screen::Patterns))
+            && <Param as VariantArray>::VARIANTS.iter().all(|&param| link.text(param).is_none());
+        let picture = if is_bare { Self::default().picture() } else { read(link)? };
         self.apply(Action::Open(picture, read_zoom(link)?));
-        if self.square.source == Source::Photo && !self.has_photo {
-            self.apply(Action::Source(PLAIN_SQUARE.source));
-            return Err(LinkError::value(Param::Shape, NO_PHOTO));
-        }
         Ok(())
     }
 
@@ -79,7 +71,9 @@ impl Linked for State {
 
 /// The link to a view as it stands.
 pub fn to_view(state: &State, view: View) -> Link {
-    let (link, zoom) = (to_picture(state.picture_of(view)), state.zoom_of(view));
+    // The link goes on asking for a photo that is missing.
+    let picture = if view == View::Squares { Picture::Square(state.square) } else { state.picture_of(view) };
+    let (link, zoom) = (to_picture(picture), state.zoom_of(view));
     let rounded = |number: f64| (!zoom.is_whole()).then_some((number * 1e5).round() / 1e5);
     link.with_some(Param::Zoom, rounded(zoom.factor))
         .with_some(Param::X, rounded(zoom.centre[0]))
@@ -240,6 +234,25 @@ mod tests {
         assert_eq!(open("Fractal?Recipe=0+0+7+7&steps=08&start=1000&COLOURS=Two&utm_source=x"), open("fractal"));
         assert_eq!(open("periods?cards=20,000").0.periods.largest, 20_000);
         assert_eq!(open("?utm_source=x").0.picture(), State::default().picture());
+    }
+
+    #[test]
+    fn the_screens_own_link_opens_the_first_picture_and_takes_a_recipe() {
+        let (mut state, _) = open("squares?size=6");
+        state.apply(Action::Recipe(plain_fractal().recipe));
+        state.open(&Link::to(Screen::Patterns)).unwrap();
+        assert_eq!(state.picture(), State::default().picture());
+        assert_eq!(open("?recipe=0,0,7,7").0.link().to_string(), "#/patterns/fractal?recipe=0,0,7,7&steps=8");
+    }
+
+    #[test]
+    fn a_link_to_a_photo_waits_for_it_with_its_settings() {
+        let (mut state, opened) = open("squares?shape=own&size=6&steps=2");
+        assert_eq!((opened, state.lacks_photo()), (Ok(()), true));
+        assert_eq!(state.picture(), open("squares?size=6&steps=2").0.picture());
+        let link = state.link();
+        state.apply(Action::PhotoOpened);
+        assert_eq!((to_picture(state.picture()), state.lacks_photo()), (link, false));
     }
 
     #[test]

@@ -7,6 +7,7 @@ mod frame;
 mod gallery;
 mod link;
 mod periods_panel;
+mod photo;
 mod playback;
 mod recipe;
 mod rows_panel;
@@ -23,6 +24,7 @@ use fractal_panel::FractalPanel;
 use gallery::Gallery;
 use leptos::{either::EitherOf4, prelude::*};
 use periods_panel::PeriodsPanel;
+use photo::MissingPhoto;
 use playback::Playback;
 use recipe::Neighbours;
 use rows_panel::RowsPanel;
@@ -56,6 +58,9 @@ pub fn Patterns() -> impl IntoView {
                 <header>
                     <h1>{move || VIEWS.label(open.get())}</h1>
                     <p class="lede">{move || words::lede(state.read().picture())}</p>
+                    <Show when=move || open.get() == View::Squares && state.read().lacks_photo()>
+                        <MissingPhoto />
+                    </Show>
                 </header>
                 <div class="pattern-main">
                     <Stage />

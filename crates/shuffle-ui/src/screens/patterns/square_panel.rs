@@ -1,20 +1,16 @@
 //! The controls of a shuffled square.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use shuffle_core::patterns::Square;
 use shuffle_worker::patterns::Source;
 
 use super::{
-    frame::Frames,
+    photo::PhotoButton,
     state::{Action, State},
     stepper::Stepper,
     words::{AXES, NO_PHOTO, PALETTES, SOURCES, VARIANTS},
 };
-use crate::{
-    platform::{files::File, picture::Photo},
-    widgets::{Feedback, FeedbackLine, FileButton, Segments, Select, Toggle},
-    words::quoted,
-};
+use crate::widgets::{Feedback, FeedbackLine, Segments, Select, Toggle};
 
 #[component]
 pub fn SquarePanel() -> impl IntoView {
@@ -50,27 +46,15 @@ pub fn SquarePanel() -> impl IntoView {
 
 #[component]
 fn SourcePicker() -> impl IntoView {
-    let (state, photo) = (expect_context::<RwSignal<State>>(), expect_context::<Frames>().photo);
+    let state = expect_context::<RwSignal<State>>();
     let feedback = Feedback::default();
     let choose = move |source: Source| {
         state.write().apply(Action::Source(source));
         if state.read().square.source == source { feedback.clear() } else { feedback.fail(NO_PHOTO) }
     };
-    let open = move |file: File| {
-        spawn_local(async move {
-            match Photo::open(&file, Square::SIDE.max()).await {
-                Ok(opened) => {
-                    photo.set(Some(opened));
-                    state.write().apply(Action::PhotoOpened);
-                    feedback.clear();
-                }
-                Err(why) => feedback.fail(format!("{} {why}.", quoted(&file.name()))),
-            }
-        });
-    };
     view! {
         <Select label="Start from" options=SOURCES.options() value=move || state.read().square.source on_choose=choose />
-        <FileButton label="Open a picture" accept="image/*" on_file=open />
+        <PhotoButton label="Open a picture" feedback />
         <FeedbackLine feedback />
         <p class="hint">"Your picture never leaves this device."</p>
     }

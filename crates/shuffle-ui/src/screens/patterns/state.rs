@@ -139,10 +139,18 @@ impl State {
                 let steps = self.fractal.steps.min(fractal_steps(self.fractal.layouts).max());
                 Picture::Fractal(FractalPicture { steps, ..self.fractal })
             }
+            View::Squares if self.lacks_photo() => {
+                Picture::Square(SquarePicture { source: PLAIN_SQUARE.source, ..self.square })
+            }
             View::Squares => Picture::Square(self.square),
             View::Rows => Picture::Rows(RowsPicture { from: self.path_from(), ..self.rows }),
             View::Periods => Picture::Periods(self.periods),
         }
+    }
+
+    /// Whether a link has asked for the user's own picture, which no link holds. A shape stands in for it.
+    pub fn lacks_photo(&self) -> bool {
+        self.square.source == Source::Photo && !self.has_photo
     }
 
     /// Where a path starts, within the row.
@@ -191,7 +199,8 @@ impl State {
             Action::SquareVariant(variant) => self.square.variant = variant,
             Action::Tiled(tiled) => self.square.tiled = tiled,
             Action::PhotoOpened => {
-                (self.has_photo, self.square.source, self.square.shuffles) = (true, Source::Photo, 0)
+                let shuffles = if self.lacks_photo() { self.square.shuffles } else { 0 };
+                (self.has_photo, self.square.source, self.square.shuffles) = (true, Source::Photo, shuffles)
             }
             Action::RowsKind(kind) => (self.rows.kind, self.playing) = (kind, false),
             Action::RowCards(cards) => self.rows.cards = cards,

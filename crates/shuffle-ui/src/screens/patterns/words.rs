@@ -77,6 +77,7 @@ pub const SPEEDS: Choices<Speed> = Choices(&[
 
 /// The places of a recipe and of a start, in reading order.
 pub const CORNERS: [&str; 4] = ["Top left", "Top right", "Bottom left", "Bottom right"];
+pub const PHOTO_IS_GONE: &str = "Your own picture is never saved or put in a link, so a shape stands in for it.";
 pub const NO_PHOTO: &str = "Your own picture is never put in a link or saved. Press “Open a picture” to choose one.";
 
 pub fn lede(picture: Picture) -> &'static str {

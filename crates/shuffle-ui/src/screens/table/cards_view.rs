@@ -9,6 +9,7 @@ use crate::platform::element;
 #[component]
 pub fn CardsView() -> impl IntoView {
     let desk = use_desk();
+    desk.keep_undo();
     desk.keep_playing();
     _ = use_event_listener(window(), ev::keydown, move |press| {
         let is_undo = (press.ctrl_key() || press.meta_key()) && press.key().eq_ignore_ascii_case("z");

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     platform::{page, random},
-    saved::{Stored, remembered},
+    saved::{Stored, draft, remembered},
 };
 
 /// The element that holds the cards.
@@ -100,6 +100,17 @@ impl Desk {
         let mut questions = self.table.read_untracked().setup().questions.clone();
         change(&mut questions);
         self.act(Action::Ask(questions));
+    }
+
+    /// Lets Undo and Redo outlast a reload. Call it once the link has been laid out.
+    pub fn keep_undo(self) {
+        let kept = draft("table.undo");
+        remembered(move || {
+            self.table.write().restore_trails(&kept.read());
+            let lengths = Memo::new(move |_| self.table.read().trail_lengths());
+            let keep = move || kept.set(self.table.read_untracked().write_trails());
+            Effect::watch(move || lengths.get(), move |_, _, _| keep(), false);
+        });
     }
 
     pub fn draw_riffle(self) -> Step {

@@ -72,8 +72,14 @@ impl Linked for Table {
         soundness.and(open_view(self, link, implied))
     }
 
-    fn history(&self, _before: &Link) -> History {
-        if self.is_news() { History::Push } else { History::Replace }
+    /// A new deck is a history entry. A move is not: Undo takes that back.
+    fn history(&self, before: &Link) -> History {
+        // The start of an ending has to be worked out from its steps.
+        let was = match before.text(Param::Ending) {
+            Some(_) => read_setup(before).ok().map(|(setup, _)| setup.start),
+            None => parameters::deck(before, Param::Deck).ok().flatten(),
+        };
+        if was.as_ref() == Some(&self.setup().start) { History::Replace } else { History::Push }
     }
 }
 
@@ -81,7 +87,7 @@ fn implied_tool(setup: &Setup) -> Option<Tool> {
     setup.questions.tool().or(setup.ending.as_ref().map(|_| Tool::Ending))
 }
 
-/// Whether `opened` is `present` with fewer of its steps, as it is after Back.
+/// Whether `opened` is `present` with fewer of its steps. The rest are then kept for Redo.
 fn is_earlier_in(present: &Setup, opened: &Setup) -> bool {
     present.steps.starts_with(&opened.steps) && *present == opened.with_steps(present.steps.clone(), present.done)
 }

@@ -34,6 +34,7 @@ impl Axis {
             Scale::Linear => (low, high.max(1e-3)),
             Scale::LinearUpTo(most) => (low, high.max(1e-3).min(most)),
             Scale::Log => (low.min(-1.0), high),
+            Scale::LogUpTo(most) => (low.min(-1.0), high.min(most.log10())),
             Scale::LogDownTo(least) => (low.max(least.log10()).min(-1.0), high),
         };
         let (spacing, label) = if chart.scale.is_log() {
@@ -94,6 +95,12 @@ mod tests {
             let axis = Axis::up(&Chart { scale, per_cent: true, ..Chart::default() }, heights.into_iter());
             assert_eq!(axis.ticks.last().unwrap().1, "100%");
         }
+    }
+
+    #[test]
+    fn huge_values_run_off_the_top_of_a_bounded_log_axis() {
+        let chart = Chart { scale: Scale::LogUpTo(1e4), ..Chart::default() };
+        assert_eq!(Axis::up(&chart, [600.0, 2.0, -3.5].into_iter()).range, (-4.0, 4.0));
     }
 
     proptest! {

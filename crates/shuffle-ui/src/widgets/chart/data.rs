@@ -52,13 +52,15 @@ pub enum Scale {
     /// Higher values than this run off the top.
     LinearUpTo(f64),
     Log,
+    /// Higher values than this run off the top.
+    LogUpTo(f64),
     /// Lower values than this run off the bottom.
     LogDownTo(f64),
 }
 
 impl Scale {
     pub(super) fn is_log(self) -> bool {
-        matches!(self, Self::Log | Self::LogDownTo(_))
+        matches!(self, Self::Log | Self::LogUpTo(_) | Self::LogDownTo(_))
     }
 }
 

@@ -3,7 +3,7 @@
 use plotters::style::{Color, RGBAColor, text_anchor::HPos};
 
 use super::{
-    data::{Callout, Chart, Series, Stroke},
+    data::{Callout, Chart, Series, Stroke, Value},
     layout::{HEADROOM, Layout, place_of, widest_label},
     pen::Pen,
     style::{self, Point, TEXT, text_width},
@@ -62,15 +62,20 @@ impl Drawing<'_> {
             if if rule.upright { x.holds(at) } else { y.holds(at) } {
                 let [start, end] = self.layout.span(rule.upright, at);
                 self.pen.line(&[start, end], ink, 1.0, Some((5, 4)));
-                let across = if rule.upright || self.a_series_ends_near(at) { start.0 + 4.0 } else { end.0 };
+                let across = if rule.upright || self.is_clearer_at_start(at) { start.0 + 4.0 } else { end.0 };
                 self.label(&rule.label, (across, start.1 - 11.0), TEXT, ink, 0.0);
             }
         }
     }
 
-    fn a_series_ends_near(&self, height: f64) -> bool {
-        let mut ends = self.chart.series.iter().filter_map(|series| series.values.last());
-        ends.any(|end| (end.height(self.chart.scale) - height).abs() < self.layout.y.length() / 10.0)
+    /// Whether more points lie near this height in the last third of the chart than in the first.
+    fn is_clearer_at_start(&self, height: f64) -> bool {
+        let Self { chart, layout, .. } = self;
+        let is_near = |value: &&Value| (value.height(chart.scale) - height).abs() < layout.y.length() / 10.0;
+        let third = chart.stops.len().div_ceil(3);
+        let starts = chart.series.iter().flat_map(|series| series.values.iter().take(third));
+        let ends = chart.series.iter().flat_map(|series| series.values.iter().rev().take(third));
+        starts.filter(is_near).count() < ends.filter(is_near).count()
     }
 
     /// The bars of several series stand side by side.

@@ -26,6 +26,9 @@ pub fn ChartFigure(
     /// Holds while a newer chart is awaited. A download waits too, so that it never lags behind the controls.
     #[prop(optional, into)]
     stale: Signal<bool>,
+    /// Holds while the chart is of earlier settings and no newer one is on its way. There is nothing to download.
+    #[prop(optional, into)]
+    outdated: Signal<bool>,
 ) -> impl IntoView {
     let chart = Memo::new(move |_| chart.get().unwrap_or_default());
     let title = Memo::new(move |_| chart.read().title.clone());
@@ -38,7 +41,7 @@ pub fn ChartFigure(
         stop.min(chart.stops.len().saturating_sub(1))
     });
 
-    let (csv, fresh) = (Callback::new(move |()| csv()), use_wait(stale));
+    let (csv, fresh) = (Callback::new(move |()| csv()), use_wait(stale, outdated));
     let make_csv = move || async move {
         fresh().await?;
         Ok(untrack(|| csv.run(()).file(&chart.read().file))?)
@@ -57,8 +60,8 @@ pub fn ChartFigure(
                     <Legend chart stop />
                     <Plot chart stop chosen />
                     <div class="row chart-actions">
-                        <DownloadButton label="Download CSV" look=Look::Quiet make=make_csv />
-                        <DownloadButton label="Download PNG" look=Look::Quiet make=make_png />
+                        <DownloadButton label="Download CSV" of=name look=Look::Quiet disabled=outdated make=make_csv />
+                        <DownloadButton label="Download PNG" of=name look=Look::Quiet disabled=outdated make=make_png />
                         <CopyButton label="Copy link" look=Look::Quiet text=move || address::absolute(link.get()) />
                     </div>
                 </div>
@@ -75,11 +78,15 @@ pub fn ChartFigure(
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("The chart was closed before its file was made.")]
-struct Closed;
+enum NoFile {
+    #[error("The chart was closed before its file was made.")]
+    Closed,
+    #[error("The chart was not finished, so no file was made.")]
+    Unfinished,
+}
 
 /// Gives a function that waits until `stale` no longer holds.
-fn use_wait(stale: Signal<bool>) -> impl AsyncFn() -> Result<(), Closed> + Copy {
+fn use_wait(stale: Signal<bool>, outdated: Signal<bool>) -> impl AsyncFn() -> Result<(), NoFile> + Copy {
     let waiting = StoredValue::new(Vec::<oneshot::Sender<()>>::new());
     Effect::new(move || {
         if !stale.get() {
@@ -87,11 +94,11 @@ fn use_wait(stale: Signal<bool>) -> impl AsyncFn() -> Result<(), Closed> + Copy 
         }
     });
     async move || {
-        if stale.try_get_untracked().ok_or(Closed)? {
+        if stale.try_get_untracked().ok_or(NoFile::Closed)? {
             let (waiter, wait) = oneshot::channel();
             waiting.write_value().push(waiter);
-            wait.await.or(Err(Closed))?;
+            wait.await.or(Err(NoFile::Closed))?;
         }
-        Ok(())
+        if outdated.try_get_untracked().ok_or(NoFile::Closed)? { Err(NoFile::Unfinished) } else { Ok(()) }
     }
 }

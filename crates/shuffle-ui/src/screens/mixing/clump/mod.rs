@@ -43,7 +43,8 @@ pub fn Clump() -> impl IntoView {
                     chart=move || shown.get().map(|(job, drawn)| chart::chart(&job, &drawn))
                     csv=move || chart::csv(shown.get())
                     link=move || state.read().link()
-                    stale=move || work.status() != Status::Done
+                    stale=running
+                    outdated=move || !matches!(work.status(), Status::Running | Status::Done)
                 />
                 <div class="panel stack">
                     <Settings />

@@ -13,6 +13,9 @@ use crate::{
     words::{counted, grouped},
 };
 
+/// ℓ² and ℓ∞ begin near n!, and an axis that went so high would flatten their crossings of the threshold.
+const HIGHEST: f64 = 1e4;
+
 pub fn chart(state: &State, curves: &[Curve]) -> Option<Chart> {
     let (measure, is_alone) = (state.measure(), curves.len() == 1);
     let name = MEASURES.label(measure);
@@ -25,7 +28,7 @@ pub fn chart(state: &State, curves: &[Curve]) -> Option<Chart> {
         across: "Riffles".into(),
         up: name.into(),
         stops: (first..=state.riffles_shown(curves)).collect(),
-        scale: if state.is_log() { Scale::Log } else { Scale::LinearUpTo(2.0) },
+        scale: scale(state, curves),
         per_cent: measure == Measure::Information,
         series: Vec::new(),
         rules: vec![Rule::level(state.threshold().value(), format!("Threshold {}", words::threshold(state)))],
@@ -64,6 +67,16 @@ pub fn chart(state: &State, curves: &[Curve]) -> Option<Chart> {
         chart.source += " The limit curve is their Theorem 2.";
     }
     Some(chart)
+}
+
+fn scale(state: &State, curves: &[Curve]) -> Scale {
+    let last = state.riffles_shown(curves) as usize;
+    let comes_into_view = |curve: &Curve| curve.distances()[last].log10(state.measure()) < HIGHEST.log10();
+    match (state.is_log(), curves.iter().any(comes_into_view)) {
+        (false, _) => Scale::LinearUpTo(2.0),
+        (true, true) => Scale::LogUpTo(HIGHEST),
+        (true, false) => Scale::Log,
+    }
 }
 
 fn values(curve: &Curve, measure: Measure, stops: &[u32]) -> Vec<Value> {
@@ -117,6 +130,16 @@ mod tests {
         assert!(format!("{:?}", chart(&[52]).callouts).contains("7 riffles: 0.334"));
         assert_eq!(chart(&[52, 104, 208]).callouts.iter().map(|callout| callout.stop).collect_vec(), [7, 8, 10]);
         assert!(chart(&[52]).source.ends_with("their Theorem 2."));
+    }
+
+    #[test]
+    fn the_axis_of_a_huge_measure_stops_near_its_crossings_unless_no_curve_comes_so_low() {
+        let curves = curves(&[52, 99, 312]);
+        for measure in [Measure::L2, Measure::LInfinity] {
+            let state = |riffles| State { measure: Some(measure), riffles, ..State::default() };
+            let scales = [None, Some(2)].map(|riffles| chart(&state(riffles), &curves).unwrap().scale);
+            assert_eq!(scales, [Scale::LogUpTo(1e4), Scale::Log]);
+        }
     }
 
     #[test]

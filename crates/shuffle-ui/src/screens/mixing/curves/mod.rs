@@ -50,6 +50,7 @@ pub fn Curves() -> impl IntoView {
                     csv=move || chart::csv(&state.read(), &curves.read())
                     link=move || state.read().link()
                     stale=busy
+                    outdated=move || work.status() == Status::Failed
                 />
                 <Controls curves />
             </div>

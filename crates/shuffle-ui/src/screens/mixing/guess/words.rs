@@ -9,7 +9,8 @@ use crate::{widgets::chart::numbers::fixed, words::counted};
 
 pub const STRATEGY: &str = "Cross each card off the starting order as it is seen, and guess the first card of the \
     longest run that is left, the topmost on a tie. After a cut, guess the first card at random, and then read the \
-    starting order as a ring that begins at the card which turned up. The strategy has not been proved to be the best.";
+    starting order as a ring that begins at the card which turned up. From two riffles on, the strategy is not \
+    quite the best.";
 
 pub fn title(turns: &[Turn]) -> String {
     let score = |guess: fn(&Turn) -> Card| turns.iter().filter(|turn| guess(turn) == turn.turned_up).count();

@@ -55,6 +55,7 @@ pub fn Rising() -> impl IntoView {
                     csv=move || shown.get().map(|(deck, riffled)| chart::csv(deck, &riffled)).unwrap_or_default()
                     link=move || state.get().link()
                     stale=busy
+                    outdated=move || work.status() == Status::Failed
                 />
                 <Note title="The chance of this order">
                     <p>{move || shown.get().map(|(deck, riffled)| words::chance(deck, &riffled))}</p>

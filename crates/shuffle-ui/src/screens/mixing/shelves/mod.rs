@@ -13,7 +13,7 @@ use state::{Action, PASSES, State};
 
 use super::{lab, parts::Heading};
 use crate::{
-    platform::work::use_work,
+    platform::work::{Status, use_work},
     route::{Linked, use_address},
     saved::remembered,
     widgets::{NumberField, Segments, WorkStatus, chart::ChartFigure},
@@ -30,7 +30,7 @@ pub fn Shelves() -> impl IntoView {
         work.output().map(|distances| (state.get(), distances)).or_else(|| shown?.clone())
     });
     let own = move || shown.get().and_then(|(state, distances)| Some((state, *distances.last()?)));
-    let stale = move || work.output().is_none();
+    let stale = move || work.status() == Status::Running;
     let passes = (PASSES.min()..=PASSES.max()).map(|passes| (passes, passes.to_string())).collect();
     view! {
         <div class="stack mixing-plots">
@@ -46,6 +46,7 @@ pub fn Shelves() -> impl IntoView {
                     csv=move || shown.get().map_or_else(chart::blank_csv, |(state, distances)| chart::csv(state, &distances))
                     link=move || state.read().link()
                     stale
+                    outdated=move || matches!(work.status(), Status::Stopped | Status::Failed)
                 />
                 <div class="panel stack">
                     <div class="row">

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     platform::work::{Status, Work},
     route::Link,
-    widgets::{Button, Look, NumberField, chart::ChartFigure},
+    widgets::{Look, NumberField, RunButton, chart::ChartFigure},
 };
 
 /// The games of the present settings that have been played, and never those of any others.
@@ -58,11 +58,7 @@ pub fn TableFive(
                         />
                         <NumberField label="Seed" limits=SEEDS value=seed on_change=move |seed| on_change.run(Table5 { seed, ..table.get() }) />
                     </div>
-                    <Button
-                        label=move || if running.get() { "Stop" } else { "Run again" }
-                        look=Look::Primary
-                        on_click=move || if running.get() { work.stop() } else { work.restart() }
-                    />
+                    <RunButton work look=Look::Primary />
                     <p class="mixing-played">{move || words::progress(table.get(), &cells.read())}</p>
                     <Failure work />
                 </div>

@@ -58,6 +58,7 @@ pub fn TopToRandom() -> impl IntoView {
                     csv=move || moves.read().as_ref().map(charts::csv_of_moves).unwrap_or_default()
                     link
                     stale=busy
+                    outdated=move || work.status() == Status::Failed
                 />
                 <ChartFigure
                     name="mixing.riffles"
@@ -65,6 +66,7 @@ pub fn TopToRandom() -> impl IntoView {
                     csv=move || moves.read().as_ref().map(|moves| charts::csv_of_riffles(&moves.riffles)).unwrap_or_default()
                     link
                     stale=busy
+                    outdated=move || work.status() == Status::Failed
                 />
             </div>
             <Show when=move || moves.read().is_some()>

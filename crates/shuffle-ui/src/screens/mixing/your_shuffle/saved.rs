@@ -63,15 +63,22 @@ impl ShuffleTests {
     /// Corrects the starting order of the latest deck that has these cards, and of those that started as it did.
     /// Decks that were counted from any other order were another experiment, and stay as they are.
     pub fn recount(&mut self, start: &Deck) -> Vec<Recounted> {
-        let latest = self.decks.iter().rfind(|deck| deck.counted_from(start).is_some());
-        let Some(wrong) = latest.and_then(Tested::start).filter(|&old| old != start).cloned() else {
-            return Vec::new();
-        };
+        let Some(wrong) = self.replaced_by(start).cloned() else { return Vec::new() };
         let recount = |deck: &mut Tested| {
             let after = deck.counted_from(start)?;
             Some(Recounted { before: std::mem::replace(deck, after.clone()), after })
         };
         self.decks.iter_mut().filter(|deck| deck.start() == Some(&wrong)).filter_map(recount).collect()
+    }
+
+    /// How many decks [`recount`](Self::recount) would correct.
+    pub fn recountable(&self, start: &Deck) -> usize {
+        self.replaced_by(start).map_or(0, |wrong| self.decks.iter().filter(|deck| deck.start() == Some(wrong)).count())
+    }
+
+    fn replaced_by(&self, start: &Deck) -> Option<&Deck> {
+        let latest = self.decks.iter().rfind(|deck| deck.counted_from(start).is_some());
+        latest.and_then(Tested::start).filter(|&old| old != start)
     }
 
     /// Takes a recount back, for the decks that are still as it left them. Gives how many those were.

@@ -62,6 +62,11 @@ pub fn too_many() -> String {
     format!("At most {MOST_POOLED} decks can be pooled. Remove some first.")
 }
 
+pub fn kept_start(decks: usize) -> String {
+    let kept = counted_as(decks, "earlier deck keeps its", "earlier decks keep their");
+    format!("{kept} own starting order. Recount only if that order was a mistake.")
+}
+
 pub fn recounted(decks: usize) -> String {
     format!("{} counted again, from this starting order.", counted_as(decks, "deck was", "decks were"))
 }
@@ -70,7 +75,7 @@ pub fn title(judgement: &Judgement) -> String {
     let finding = match judgement.finding {
         Finding::TooFew => "too few",
         Finding::UnusuallyMany => "unusually many",
-        _ => "not caught out",
+        Finding::NotCaught => "not caught out",
     };
     format!("{} in {}: {finding}", counted(judgement.total, "rising sequence"), decks(judgement))
 }
@@ -81,7 +86,9 @@ pub fn lede(judgement: &Judgement) -> String {
         Finding::UnusuallyMany => {
             "Neither riffles nor chance often give so many. Were the cards entered from the bottom up?"
         }
-        _ => "That is no evidence against your shuffle, but it does not prove that the cards are random.",
+        Finding::NotCaught => {
+            "That is no evidence against your shuffle, but it does not prove that the cards are random."
+        }
     };
     format!(
         "Random cards would have {} rising sequences on average, and {} or fewer with chance p = {}. {meaning}",
@@ -122,7 +129,7 @@ pub fn caveat(saved: &[Tested]) -> Option<String> {
     let sentences = [
         (counts > 0).then(|| {
             let decks = counted_as(counts, "deck was", "decks were");
-            format!("{decks} saved as a count alone, which a change of starting order cannot correct.")
+            format!("{decks} saved as a count alone, which cannot be recounted from another starting order.")
         }),
         (saved.len() > MOST_POOLED)
             .then(|| format!("The latest {MOST_POOLED} of your {} decks are pooled.", saved.len())),

@@ -13,7 +13,7 @@ use super::{
     words::LEAST,
 };
 use crate::{
-    route::{Link, LinkError, Linked, Screen},
+    route::{History, Link, LinkError, Linked, Screen},
     words::{counted, quoted},
 };
 
@@ -65,6 +65,10 @@ impl Linked for State {
             deck,
         };
         Ok(())
+    }
+
+    fn history(&self, before: &Link) -> History {
+        if before.text(Param::Deck) == self.link().text(Param::Deck) { History::Replace } else { History::Push }
     }
 }
 

@@ -2,10 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::setup::Setup;
 
 /// How much of a setup a change replaced. Marks and questions outlast the undoing of a change to the steps.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Extent {
     Steps,
     Everything,
@@ -13,13 +15,14 @@ pub enum Extent {
 
 /// The setups that lie one way in time, the nearest last.
 #[derive(Default)]
-pub struct Trail(Vec<Stop>);
+pub struct Trail(pub Vec<Stop<Setup>>);
 
-struct Stop {
-    setup: Setup,
-    extent: Extent,
+#[derive(Serialize, Deserialize)]
+pub struct Stop<S> {
+    pub setup: S,
+    pub extent: Extent,
     /// It is restored once so many of the present steps are done.
-    due: RangeInclusive<usize>,
+    pub due: RangeInclusive<usize>,
 }
 
 impl Trail {

@@ -1,6 +1,7 @@
 //! What lies on the table, and everything that can change it.
 
 mod history;
+mod kept;
 mod lie;
 mod queries;
 mod setup;
@@ -34,7 +35,7 @@ pub enum Action {
     Delete(usize),
     Undo,
     Redo,
-    /// Returns to the start. The riffle is used if the stack is “riffled once”.
+    /// Returns to the start, where an ending keeps its moves. The riffle is used if the stack is “riffled once”.
     Reset(Step),
     /// Starts afresh.
     Lay(Setup),
@@ -97,8 +98,6 @@ pub struct Table {
     game: Game,
     /// Whether the last action was a link's call for the tool.
     summoned: bool,
-    /// Whether the last action made something new, which Back should lead away from.
-    is_news: bool,
 }
 
 impl Table {
@@ -113,7 +112,6 @@ impl Table {
             tool: Tool::default(),
             game: Game { players: 5, each: 5 },
             summoned: false,
-            is_news: false,
         };
         table.follow_players(None);
         table
@@ -123,11 +121,10 @@ impl Table {
     pub fn apply(&mut self, action: Action) -> Result<Option<Change>, Refusal> {
         use Action::{Delete, Lay, Make, Play, Redo, Reset, Seek, Stop, Summon, Undo};
         self.summoned = matches!(action, Summon(_));
-        self.is_news = matches!(action, Make(_) | Play(_) | Reset(_) | Lay(_));
         if self.playing.is_some() && matches!(action, Play(_)) {
             self.seek(usize::MAX);
         }
-        if self.is_news || matches!(action, Stop | Seek(_) | Delete(_) | Undo | Redo) {
+        if matches!(action, Make(_) | Play(_) | Reset(_) | Lay(_) | Stop | Seek(_) | Delete(_) | Undo | Redo) {
             self.playing = None;
         }
         let players = self.setup.questions.players();
@@ -159,8 +156,12 @@ impl Table {
             Action::Undo => return Ok(Some(self.undo())),
             Action::Redo => return Ok(Some(self.redo())),
             Action::Reset(riffle) => {
-                let steps = if self.setup.riffled { vec![riffle] } else { Vec::new() };
-                self.replace(self.setup.with_steps(steps, usize::from(self.setup.riffled)), Extent::Steps);
+                let (steps, done) = match (&self.setup.ending, self.setup.riffled) {
+                    (Some(_), _) => (self.setup.steps.clone(), 0),
+                    (None, true) => (vec![riffle], 1),
+                    (None, false) => (Vec::new(), 0),
+                };
+                self.replace(self.setup.with_steps(steps, done), Extent::Steps);
                 return Ok(Some(Change::Reset));
             }
             Action::Lay(setup) => {

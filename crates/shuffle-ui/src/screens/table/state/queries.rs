@@ -71,10 +71,6 @@ impl Table {
         !self.can_undo() && !self.can_redo() && self.setup == Setup::default()
     }
 
-    pub fn is_news(&self) -> bool {
-        self.is_news
-    }
-
     /// The length of the route that is being played.
     pub fn playing(&self) -> Option<usize> {
         self.playing

@@ -55,6 +55,16 @@ impl Setup {
         &self.steps[..self.done]
     }
 
+    /// The steps that a real deck is taken to have had: those that are made, or the whole list if none is yet.
+    pub fn meant(&self) -> &[Step] {
+        if self.done == 0 { &self.steps } else { self.made() }
+    }
+
+    /// The order that those steps should leave.
+    pub fn meant_order(&self) -> Deck {
+        self.start.rearranged(Replay::new(self.cards(), self.meant()).expect("the steps fit the deck").order())
+    }
+
     /// The result of the steps that are done.
     pub fn replay(&self) -> Replay {
         Replay::new(self.cards(), self.made()).expect("the steps fit the deck")

@@ -13,8 +13,8 @@ impl Table {
         self.lie.expect(&steps).map_err(Refusal::Misfit)?;
         let queued = self.setup.with_steps([self.setup.made(), &steps].concat(), done);
         let before = std::mem::replace(&mut self.setup, queued);
-        if done < before.steps.len() {
-            // Undoing the first of the new steps brings back those that they displaced.
+        if done < before.steps.len() || before.ending != self.setup.ending {
+            // Undoing the first of the new steps brings back the steps or the ending that they displaced.
             self.earlier.leave(before, Extent::Steps, done..=done + 1);
         }
         self.later.clear();

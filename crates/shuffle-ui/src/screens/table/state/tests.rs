@@ -2,7 +2,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 
 use super::*;
-use crate::route::{Link, LinkError, Linked};
+use crate::route::{History, Link, LinkError, Linked};
 
 const DECKS: [&str; 5] = ["mnemonica", "7", "JKASKHJK2C3D4S", "1.2.3.4.1.2.3.4", "ASKH2C3DASKH2C3D"];
 
@@ -37,7 +37,9 @@ fn change(table: &Table, choice: usize) -> Option<Action> {
     match choice % 15 {
         9 => Some(Action::Make(vec![riffle])),
         10 => (listed > 0).then(|| Action::Delete(choice % listed)),
-        11 => (listed > 0).then_some(Action::Reset(riffle)),
+        11 => {
+            (if table.setup.ending.is_some() { table.setup.done } else { listed } > 0).then_some(Action::Reset(riffle))
+        }
         12 | 13 => lay(Setup::of(deck())),
         14 => lay(Setup::ending_in(deck(), steps("out,cut2")).unwrap()),
         step => Some(Action::Make(steps(codes[step]))),
@@ -86,6 +88,26 @@ proptest! {
             prop_assert_eq!((&table.setup.start, table.setup.done), (&before.start, before.done));
             act(&mut table, [Action::Redo]);
             prop_assert_eq!(&table.setup, &after);
+        }
+    }
+
+    #[test]
+    fn a_reload_changes_nothing_that_undo_and_redo_do(choices in prop::collection::vec(0..1000_usize, 0..16)) {
+        let (mut table, mut kept) = (table("mnemonica", ""), String::new());
+        for choice in choices {
+            let lengths = table.trail_lengths();
+            let action = if choice % 4 == 0 { Some(Action::Undo) } else { change(&table, choice) };
+            action.map(|action| table.apply(action).unwrap());
+            if table.trail_lengths() != lengths {
+                kept = table.write_trails();
+            }
+        }
+        let (mut again, _) = opened(&table.link().to_string());
+        again.restore_trails(&kept);
+        for turn in 0..40 {
+            let action = || if turn < 20 { Action::Undo } else { Action::Redo };
+            table.apply(action()).and(again.apply(action())).unwrap();
+            prop_assert_eq!(&again.setup, &table.setup);
         }
     }
 
@@ -156,6 +178,45 @@ fn an_ending_lasts_until_the_list_changes() {
     assert_eq!(table.deck().to_string(), "8");
     let link = act(&mut table, [Action::Make(steps("in"))]);
     assert_eq!(link, "#/table?deck=1.3.5.7.2.4.6.8&steps=out,in&tool=ending");
+    assert_eq!(act(&mut table, [Action::Undo]), "#/table?ending=8&steps=out");
+}
+
+#[test]
+fn an_ending_outlasts_reset_and_counts_before_it_is_played() {
+    let (mut table, _) = opened("#/table?ending=8&steps=out,in");
+    assert_eq!(act(&mut table, [Action::Reset(Step::Milk)]), "#/table?ending=8&next=out,in");
+    assert_eq!((table.setup.meant(), table.setup.meant_order().to_string()), (&steps("out,in")[..], "8".into()));
+    assert_eq!(act(&mut table, [Action::Undo]), "#/table?ending=8&steps=out,in");
+}
+
+#[test]
+fn only_a_new_deck_is_a_history_entry() {
+    let (mut table, _) = opened("#/table?ending=8&next=out");
+    for (action, history) in [
+        (Action::Make(steps("out")), History::Replace),
+        (Action::Make(steps("in")), History::Replace),
+        (Action::Reset(Step::Milk), History::Replace),
+        (Action::Lay(Setup::default()), History::Push),
+        (Action::Play(steps("out,in")), History::Replace),
+        (Action::ShowBacks(true), History::Replace),
+    ] {
+        let before = table.link();
+        table.apply(action).unwrap();
+        assert_eq!(table.history(&before), history, "{before}");
+    }
+}
+
+#[test]
+fn another_tables_undo_is_not_taken_up() {
+    let mut other = table("8", "out,in");
+    act(&mut other, [Action::Delete(0)]);
+    for (link, kept) in
+        [("deck=6&steps=in", other.write_trails()), ("deck=8", other.write_trails()), ("deck=8", "{".into())]
+    {
+        let (mut table, _) = opened(&format!("#/table?{link}"));
+        table.restore_trails(&kept);
+        assert_eq!(table.trail_lengths(), [0, 0], "{link}");
+    }
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::{
     words::KINDS,
 };
 use crate::{
-    route::{Link, LinkError, Linked, Screen},
+    route::{History, Link, LinkError, Linked, Screen},
     words::quoted,
 };
 
@@ -43,6 +43,10 @@ impl Linked for State {
         }
         self.apply(Action::Drill(drill));
         Ok(())
+    }
+
+    fn history(&self, before: &Link) -> History {
+        if before.text(Param::Deck) == self.link().text(Param::Deck) { History::Replace } else { History::Push }
     }
 }
 

@@ -56,6 +56,7 @@ fn a_corrected_start_recounts_the_latest_experiment_alone() {
     let mut saved = counts(&[22]);
     saved.decks.extend([tested("fournier", "fournier"), tested("bicycle", "mnemonica"), tested("4", "3.1.4.2")]);
     let before = saved.clone();
+    assert_eq!(["mnemonica", "bicycle", "9"].map(|start| saved.recountable(&deck(start))), [1, 0, 0]);
     let recounted = saved.recount(&deck("mnemonica"));
     assert_eq!((rising(&before), rising(&saved)), (vec![22, 1, 25, 2], vec![22, 1, 1, 2]));
     assert_eq!([saved.recount(&deck("mnemonica")), saved.recount(&deck("9"))], [vec![], vec![]]);

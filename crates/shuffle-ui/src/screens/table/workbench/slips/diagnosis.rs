@@ -30,14 +30,21 @@ pub fn Diagnosis(slips: Slips, steps: Vec<Step>) -> impl IntoView {
     };
     let all = slips.mishaps().iter().flat_map(|mishap| &mishap.slips).sorted_by_key(|slip| slip.after);
     let lines: Vec<_> = all.map(line).collect();
-    let list = (!lines.is_empty()).then(|| view! { <ul class="workbench-slips" aria-label="Slips">{lines}</ul> });
+    let is_other = RwSignal::new(false);
+    let list = (!lines.is_empty())
+        .then(|| view! { <ul class="workbench-slips" aria-label="Slips" hidden=is_other>{lines}</ul> });
     let verdict = words::verdict(&slips);
-    let next = slips.next_look().map(|position| view! { <NextLook position cards=slips.cards_at(position) /> });
+    let next =
+        slips.next_look().map(|position| view! { <NextLook position cards=slips.cards_at(position) is_other /> });
     let settled = slips.mishaps().first().filter(|_| next.is_none()).cloned();
     let beyond = slips.mishaps().is_empty().then(|| view! { <WholeOrder /> });
     view! {
         <p>{verdict}</p>
         {next}
+        <Show when=move || is_other.get()>
+            <p>{words::NONE_OF_THESE}</p>
+            <WholeOrder />
+        </Show>
         {list}
         {beyond}
         {settled.map(|mishap| view! { <WayOn slips mishap steps /> })}
@@ -61,7 +68,9 @@ fn WayOn(slips: Slips, mishap: Mishap, steps: Vec<Step>) -> impl IntoView {
             let sentence = route("The way to the order that you meant", &steps);
             Either::Left(view! { <RouteLine steps sentence on_play=play /> })
         }
-        Err(why) => Either::Right(view! { <NoWayByHand why from=mishap.deck.clone() to=desk.deck.get_untracked() /> }),
+        Err(why) => Either::Right(
+            view! { <NoWayByHand why from=mishap.deck.clone() to=desk.table.read_untracked().setup().meant_order() /> },
+        ),
     };
     view! {
         <div class="workbench-line workbench-way">{way}</div>
@@ -74,7 +83,7 @@ fn WayOn(slips: Slips, mishap: Mishap, steps: Vec<Step>) -> impl IntoView {
 fn WholeOrder() -> impl IntoView {
     let desk = use_desk();
     let search = move |real: Deck| {
-        let intended = desk.deck.get_untracked();
+        let intended = desk.table.read_untracked().setup().meant_order();
         desk.lay(real);
         desk.ask(|questions| questions.apply(Question::Target(Some(intended))));
         desk.act(Action::Summon(Tool::Route));

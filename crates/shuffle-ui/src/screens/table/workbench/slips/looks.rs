@@ -10,9 +10,9 @@ use crate::{
     widgets::{Button, CardLabel, Look, icon},
 };
 
-/// Asks which of `cards` lies at a position.
+/// Asks which of `cards` lies at a position. `is_other` holds while the answer is that none does.
 #[component]
-pub fn NextLook(position: Position, cards: Vec<Card>) -> impl IntoView {
+pub fn NextLook(position: Position, cards: Vec<Card>, is_other: RwSignal<bool>) -> impl IntoView {
     let desk = use_desk();
     let choice = move |card: Card| {
         let see = move |_| {
@@ -25,6 +25,7 @@ pub fn NextLook(position: Position, cards: Vec<Card>) -> impl IntoView {
         <p data-look=position.number()>{words::look_at(position, desk.cards())}</p>
         <div class="row" role="group" aria-label="The card that you see there">
             {cards.into_iter().map(choice).collect_view()}
+            <Button label="None of these" pressed=is_other once=true on_click=move || is_other.set(!is_other.get()) />
         </div>
     }
 }

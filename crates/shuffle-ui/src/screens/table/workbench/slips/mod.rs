@@ -22,8 +22,9 @@ pub fn Slips() -> impl IntoView {
     let (desk, feedback, text) = (use_desk(), Feedback::default(), draft("table.found"));
     let found = Memo::new(move |_| desk.table.read().setup().questions.found.clone());
     let sightings = Memo::new(move |_| desk.table.read().setup().questions.sightings());
-    let made = Memo::new(move |_| desk.table.read().setup().made().to_vec());
-    let all = Memo::new(move |_| table::Slips::new(&desk.start.read(), &made.read()));
+    let meant = Memo::new(move |_| desk.table.read().setup().meant().to_vec());
+    let is_played = Memo::new(move |_| desk.table.read().setup().done > 0);
+    let all = Memo::new(move |_| table::Slips::new(&desk.start.read(), &meant.read()));
     // The field follows a link or a tapped card, but text that is unfinished outlasts a look at another tool.
     let shown = remembered(StoredValue::<Vec<_>>::default);
     Effect::new(move || {
@@ -42,9 +43,9 @@ pub fn Slips() -> impl IntoView {
         Err(why) => feedback.fail(why),
     };
     let answer = move || {
-        let (steps, seen) = (made.get(), sightings.get());
+        let (steps, seen) = (meant.get(), sightings.get());
         if steps.is_empty() || seen.is_empty() {
-            return EitherOf3::A(view! { <p class="hint">{words::how_to_begin(steps.len())}</p> });
+            return EitherOf3::A(view! { <p class="hint">{words::how_to_begin(steps.len(), is_played.get())}</p> });
         }
         let slips = all.with(|all| all.as_ref().map(|all| all.given(&seen)).map_err(words::refusal));
         match words::stranger(&seen, &desk.start.read()).map_or(slips, Err) {

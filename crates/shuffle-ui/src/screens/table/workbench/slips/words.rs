@@ -9,11 +9,17 @@ use shuffle_core::{
 use crate::{screens::table::workbench::words::step_names, words::counted};
 
 pub const NO_CARDS: &str = "Type the top card or two of your real deck, such as AH 2H.";
+pub const NONE_OF_THESE: &str = "Then no one slip explains it. Count to that card again, or enter the whole order of \
+    your real deck, and the Table will find a way on from there.";
 
-pub fn how_to_begin(steps: usize) -> String {
+pub fn how_to_begin(steps: usize, is_played: bool) -> String {
     match steps {
         0 => "First make the steps that you meant to, here on the table. Then type the top card or two of your real deck."
             .into(),
+        _ if !is_played => format!(
+            "Make the {} in the list on your real deck. If it ends wrong, type its top card or two.",
+            counted(steps, "step")
+        ),
         _ => format!(
             "Your real deck should look like this one after the {} in the list. If it does not, type its top card or two.",
             counted(steps, "step")
