@@ -83,7 +83,7 @@ test("a long run can be stopped, and finding no bet is not called random", async
   await button(page, "Stop").click();
   await expect(button(page, "Run again")).toBeVisible();
   await expect(page.locator("[data-at-least]")).toHaveCount(0);
-  await open(page, "#/mixing/lab?routine=riffle80*30");
+  await open(page, "#/mixing/lab?routine=riffle80*20&seed=1");
   expect(await verdict(page)).toEqual([0, 1]);
   await expect(page.locator(".mixing-heading")).toContainText("proves nothing");
 });

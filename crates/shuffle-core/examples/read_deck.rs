@@ -3,7 +3,7 @@
 
 use std::{env, error::Error, fs, process::ExitCode};
 
-use shuffle_core::notation::{Source, read_orders, write_deck};
+use shuffle_core::notation::{Order, Source, read_orders, write_deck};
 
 fn print_deck() -> Result<(), Box<dyn Error>> {
     let name = env::args().nth(1).ok_or("Name a file.")?;
@@ -18,7 +18,8 @@ fn print_deck() -> Result<(), Box<dyn Error>> {
             .iter()
             .for_each(|passage| eprintln!("Passed over on line {}: {}", passage.line, passage.text));
     }
-    if orders.len() > 1 { Err(format!("The file has {} readings.", orders.len()).into()) } else { Ok(()) }
+    let question = orders.iter().find_map(Order::joker_question).unwrap_or_default();
+    if orders.len() > 1 { Err(format!("The file has {} readings. {question}", orders.len()).into()) } else { Ok(()) }
 }
 
 fn main() -> ExitCode {

@@ -56,7 +56,11 @@ fn reads_a_partial_ending_as_people_write_it() {
         (&["sixes on top", "sixes at 1-4", "Sixes at 1 to 4", "all the sixes to 1 – 4"], "6C:1 6H:2 6S:3 6D:4"),
         (&["AS at 5, 10 of hearts at 52", "A♠=5;10♥=52"], "AS:5 TH:52"),
         (&["AS to 5, TH to 52", "ace of spades at 5th and ten of hearts on the bottom"], "AS:5 TH:52"),
-        (&["4 hearts at 2"], "4H:2"),
+        (&["4 hearts at 2", "4 hearts 2", "hearts 4 at 2", "2: four of hearts"], "4H:2"),
+        (&["AS 5, AH 10", "AS 5 AH 10", "AS 5, AH at 10", "AS AH 5 10", "AS (5th), AH #10"], "AS:5 AH:10"),
+        (&["5 AS, 10 AH", "5: AS\n10: AH", "5. AS, 10. AH", "AS -> 5, AH -> 10", "AS position 5; AH 10"], "AS:5 AH:10"),
+        (&["AS top, 10 of hearts bottom", "ace of spades 1, 10 H 52", "AS, 10 of hearts at 1, 52"], "AS:1 TH:52"),
+        (&["sixes 1-4", "the 4 sixes 1 to 4", "sixes 1, 2, 3, 4"], "6C:1 6H:2 6S:3 6D:4"),
     ] {
         for text in texts {
             assert_eq!(placed(text, &deck("bicycle")).as_deref(), Ok(places), "{text}");
@@ -77,6 +81,8 @@ fn a_bad_partial_ending_names_its_fault() {
         ("aces at 5, 10, 15", "“aces” names 4, and 3 are given"),
         ("AS at 5, 10", "“AS” names 1, and 2 are given"),
         ("AS at 5, KH", "“KH” needs"),
+        ("AS 5, 10", "“AS” names 1, and 2 are given"),
+        ("AS 5, KH", "“KH” needs"),
         ("AS at 53", "no position 53"),
         ("AS at 0", "no position 0"),
         ("AS at 1; KH on top", "both end at position 1"),

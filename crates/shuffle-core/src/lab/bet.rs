@@ -2,11 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Statistic, statistics::Z_95};
+use super::{Statistic, statistics::Z_SURE};
 
 /// What a bet looks at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Score {
     /// One of the plain statistics.
     Statistic(Statistic),
@@ -18,7 +17,6 @@ pub enum Score {
 
 /// Which scores win a bet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Side {
     /// The threshold, or less.
     Low,
@@ -28,7 +26,6 @@ pub enum Side {
 
 /// A bet that a score is on one side of a threshold, and how it fared on decks that played no part in choosing it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Bet {
     /// What it looks at.
     pub score: Score,
@@ -52,15 +49,18 @@ impl Bet {
         (f64::from(self.wins) - f64::from(self.wins_if_random)) / f64::from(self.decks)
     }
 
-    /// The 95% margin of the edge. Each side is given one more win and one more loss, as Agresti and Caffo advise,
-    /// so that a bet that never lost still has a margin.
+    /// The margin of the edge that chance passes once in a million runs: 4.75 standard errors.
+    ///
+    /// Each side is first given z²/4 more wins and as many more losses, so that a bet that never lost still has a
+    /// margin, and the edge that this takes away is part of it. At 95% that would be Agresti and Caffo's interval.
     pub fn margin(&self) -> f64 {
-        let decks = f64::from(self.decks) + 2.0;
+        let added = Z_SURE * Z_SURE / 4.0;
+        let decks = f64::from(self.decks) + 2.0 * added;
         let variance = |wins: u32| {
-            let share = (f64::from(wins) + 1.0) / decks;
+            let share = (f64::from(wins) + added) / decks;
             share * (1.0 - share) / decks
         };
-        Z_95 * (variance(self.wins) + variance(self.wins_if_random)).sqrt()
+        Z_SURE * (variance(self.wins) + variance(self.wins_if_random)).sqrt() + self.edge().abs() * 2.0 * added / decks
     }
 }
 

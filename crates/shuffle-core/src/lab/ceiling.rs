@@ -12,7 +12,6 @@ const MOST_SHELVES: u32 = 1_000_000;
 
 /// A proved upper bound on a routine's total variation.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Ceiling {
     /// No bet has a larger edge.
     pub at_most: f64,
@@ -24,7 +23,6 @@ pub struct Ceiling {
 
 /// Why a [`Ceiling`] holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Proof {
     /// No theorem applies, so the bound is 1.
     None,

@@ -30,7 +30,6 @@ pub struct Clump {
 
 /// Why there is no such [`Clump`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ClumpError {
     /// The deck's size is outside [`Experiment::CARDS`].
     #[error(transparent)]

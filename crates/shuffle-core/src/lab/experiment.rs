@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Move, Routine, RoutineError};
 use crate::Count;
 
-/// The most decks that a verdict is worth: its margin is then about 0.006 at worst.
+/// The most decks that a verdict is worth: its margin is then about 0.015 at worst.
 const MOST_DECKS: u64 = 100_000;
 const FEWEST_DECKS: u64 = 2000;
 /// The cards that one verdict may handle, over all its moves and decks.

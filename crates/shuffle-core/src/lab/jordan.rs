@@ -31,7 +31,6 @@ pub struct Trick {
 
 /// A card that may be the moved one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Suspect {
     /// Where it lies.
     pub place: Position,

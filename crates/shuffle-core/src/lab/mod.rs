@@ -42,6 +42,7 @@ mod shuffler;
 mod simulation;
 mod statistics;
 mod verdict;
+mod wording;
 
 pub use bet::{Bet, Score, Side};
 pub use ceiling::{Ceiling, Proof};

@@ -8,7 +8,6 @@ use crate::{Count, CountError, table::Step};
 
 /// One move of a routine. It prints as links write it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Move {
     /// `riffle`, `riffle80`: either packet fills the top place, and each later place changes packet with this chance
     /// in a hundred. A neatness of 50 is exactly the Gilbert-Shannon-Reeds riffle, and 100 is a faro.

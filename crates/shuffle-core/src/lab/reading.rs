@@ -1,8 +1,11 @@
 //! Routines as links write them, and as people type them.
 
-use std::str::FromStr;
+use std::{iter::repeat_n, str::FromStr};
 
-use super::{Move, Routine, RoutineError};
+use super::{
+    Move, Routine, RoutineError,
+    wording::{self, is_among, is_number},
+};
 use crate::{Count, count::excerpt, mixing::Riffles, table::Step};
 
 const REPEATS: Count = Count::new("The number of repeats", 1, Routine::MOVES.max());
@@ -10,105 +13,66 @@ const REPEATS: Count = Count::new("The number of repeats", 1, Routine::MOVES.max
 /// The most words that one move takes, as in “off centre out faro 3”.
 const LONGEST_NAME: usize = 5;
 
-/// Words that say nothing of which move is meant.
-const FILLERS: [&str; 4] = ["a", "an", "shuffle", "shuffles"];
-
-/// Words that part two moves, as a comma does.
-const JOINERS: [&str; 2] = ["then", "and"];
-
-/// The numbers that may be spelt out, each with its digits.
-const NUMBERS: [(&str, &str); 12] = [
-    ("one", "1"),
-    ("two", "2"),
-    ("three", "3"),
-    ("four", "4"),
-    ("five", "5"),
-    ("six", "6"),
-    ("seven", "7"),
-    ("eight", "8"),
-    ("nine", "9"),
-    ("ten", "10"),
-    ("eleven", "11"),
-    ("twelve", "12"),
-];
 /// Each plural with its singular. A number before a plural counts its repeats.
-const PLURALS: [(&str, &str); 6] = [
+const PLURALS: [(&str, &str); 10] = [
     ("riffles", "riffle"),
     ("mashes", "mash"),
     ("overhands", "overhand"),
     ("boxes", "box"),
     ("strips", "strip"),
     ("cuts", "cut"),
+    ("outs", "out"),
+    ("ins", "in"),
+    ("milks", "milk"),
+    ("reversals", "reverse"),
 ];
 
 impl FromStr for Routine {
     type Err = RoutineError;
 
     fn from_str(text: &str) -> Result<Self, RoutineError> {
-        let text = without_thousands_marks(text).replace(['*', '×'], " * ");
-        let mut routine = Self::default();
-        for part in text.split([',', ';', '\n', '+', '→']) {
-            let words = words_of(part);
-            for mut rest in words.split(|word| is_among(word, &JOINERS)) {
-                while !rest.is_empty() {
-                    let (moves, times) = take_run(&mut rest)?;
-                    let added = times.saturating_mul(moves.len().try_into().unwrap_or(u32::MAX));
-                    Self::MOVES.check(routine.moves().saturating_add(added))?;
-                    (0..times).flat_map(|_| &moves).for_each(|next| routine.push(next.clone(), 1));
-                }
-            }
-        }
-        Ok(routine)
+        let words = wording::words(text);
+        read_all(&words.iter().map(String::as_str).collect::<Vec<_>>())
     }
 }
 
-/// Drops the comma of “2,500”, which would otherwise part two moves.
-fn without_thousands_marks(text: &str) -> String {
-    let mut parts = text.split(',');
-    let first = parts.next().unwrap_or_default().to_owned();
-    parts.fold(first, |whole, part| {
-        let three_digits = part.bytes().take_while(u8::is_ascii_digit).count() == 3;
-        let mark = if three_digits && whole.ends_with(|c: char| c.is_ascii_digit()) { "" } else { "," };
-        whole + mark + part
-    })
-}
-
-/// The words that matter, with numbers in digits, and `x7` and `7x` as a star and a number.
-fn words_of(part: &str) -> Vec<&str> {
-    let words = part.split_whitespace().map(|word| word.trim_end_matches('.'));
-    let spelt_out = words.filter(|word| !word.is_empty() && !is_among(word, &FILLERS)).flat_map(|word| {
-        match (word.strip_prefix(['x', 'X']), word.strip_suffix(['x', 'X'])) {
-            (Some(""), _) => vec!["*"],
-            (Some(number), _) if is_number(number) => vec!["*", number],
-            (_, Some(number)) if is_number(number) => vec![number, "*"],
-            _ => vec![NUMBERS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map_or(word, |number| number.1)],
+fn read_all(mut rest: &[&str]) -> Result<Routine, RoutineError> {
+    let mut routine = Routine::default();
+    while let [first, after @ ..] = rest {
+        if *first == "," {
+            rest = after;
+            continue;
         }
-    });
-    spelt_out.collect()
+        let (moves, times) = take_run(&mut rest)?;
+        let added = times.saturating_mul(moves.len().try_into().unwrap_or(u32::MAX));
+        Routine::MOVES.check(routine.moves().saturating_add(added))?;
+        (0..times).flat_map(|_| &moves).for_each(|next| routine.push(next.clone(), 1));
+    }
+    Ok(routine)
 }
 
-/// Takes the next move off `rest`, with its repeats. Faros written as letters are several moves.
+/// Takes the next move off `rest`, with its repeats. Faros written as letters are several moves, as is a bracket.
 fn take_run(rest: &mut &[&str]) -> Result<(Vec<Move>, u32), RoutineError> {
     let before = match **rest {
-        [number, "*", ..] if is_number(number) => take_count(rest, number, 2)?,
+        [_, piles, ..] if is_among(piles, "pile|piles") => None,
+        [number, times, ..] if is_number(number) && is_among(times, "*|times|time") => take_count(rest, number, 2)?,
         [number, ..] if is_number(number) => take_count(rest, number, 1)?,
         _ => None,
     };
     let words = *rest;
-    let mut lengths = (1..=LONGEST_NAME.min(words.len())).rev().filter(|&length| !ends_in_repeats(words, length));
-    let Some((moves, length)) = lengths.find_map(|length| Some((read(&words[..length])?, length))) else {
-        return Err(match words.first() {
-            None => RoutineError::LoneRepeat(before.unwrap_or_default().to_string()),
-            Some(&"*") => RoutineError::LoneRepeat("*".into()),
-            Some(word) => RoutineError::Unknown(excerpt(word)),
-        });
+    let (moves, length) = match words {
+        ["(", inside @ ..] => {
+            let length = inside.iter().position(|&word| word == ")").ok_or(RoutineError::OpenBracket)?;
+            let group = read_all(&inside[..length])?;
+            (group.runs().iter().flat_map(|(one, times)| repeat_n(one.clone(), *times as usize)).collect(), length + 2)
+        }
+        _ => first_move(words, before)?,
     };
     *rest = &words[length..];
     let after = match **rest {
-        ["*", number, ..] => take_count(rest, number, 2)?,
-        [number, "*"] => take_count(rest, number, 2)?,
-        [number, times, ..] if is_among(times, &["times", "time"]) => take_count(rest, number, 2)?,
-        [twice, ..] if is_among(twice, &["twice"]) => take_count(rest, "2", 1)?,
+        ["*", number, ..] if number != "," => take_count(rest, number, 2)?,
+        [number, "*"] | [number, "*", ",", ..] if number != "," => take_count(rest, number, 2)?,
+        [number, times, ..] if number != "," && is_among(times, "times|time") => take_count(rest, number, 2)?,
         _ => None,
     };
     if before.or(after).is_none() {
@@ -118,17 +82,40 @@ fn take_run(rest: &mut &[&str]) -> Result<(Vec<Move>, u32), RoutineError> {
     Ok((moves, before.unwrap_or(1) * after.unwrap_or(1)))
 }
 
+/// The move that `words` start with, and how many of them it takes.
+fn first_move(words: &[&str], repeats: Option<u32>) -> Result<(Vec<Move>, usize), RoutineError> {
+    let words = &words[..words.iter().take(LONGEST_NAME + 2).take_while(|&&word| word != ",").count()];
+    // In “2 out 3 in” each number counts the move after it.
+    let counts_next = |length: usize| {
+        repeats.is_some()
+            && matches!(words, [name, number, next, ..] if length == 2
+                && is_among(name, "out|in|riffle|mash|overhand|box|strip")
+                && number.parse::<u32>().is_ok()
+                && next.starts_with(char::is_alphabetic))
+    };
+    let lengths = (1..=LONGEST_NAME.min(words.len())).rev();
+    let mut lengths = lengths.filter(|&length| !ends_in_repeats(words, length) && !counts_next(length));
+    lengths.find_map(|length| Some((read(&words[..length])?, length))).ok_or_else(|| match words.first() {
+        None => RoutineError::LoneRepeat(repeats.unwrap_or_default().to_string()),
+        Some(&"*") => RoutineError::LoneRepeat("*".into()),
+        Some(word) if is_among(word, "pile|piles|deal") => RoutineError::HowManyPiles,
+        Some(word) if is_among(word, "faro|faros") => RoutineError::WhichFaro,
+        Some(word) => RoutineError::Unknown(excerpt(word)),
+    })
+}
+
 fn take_count(rest: &mut &[&str], number: &str, words: usize) -> Result<Option<u32>, RoutineError> {
     *rest = &rest[words..];
     Ok(Some(REPEATS.parse(number)?))
 }
 
-/// Whether the last of the first `length` words counts repeats, as the 3 of “cut 3 times” and “cut 3 riffles” does.
+/// Whether the last of the first `length` words counts what follows, as the 3 of “cut 3 times” and “cut 3 riffles” does.
 fn ends_in_repeats(words: &[&str], length: usize) -> bool {
     is_number(words[length - 1])
         && match words[length..] {
             ["*"] => true,
-            [next, ..] => is_among(next, &["times", "time"]) || singular(next).is_some(),
+            [reverse, faros, ..] if is_among(reverse, "reverse") => is_among(faros, "outs|ins"),
+            [next, ..] => is_among(next, "times|time|piles") || singular(next).is_some(),
             [] => false,
         }
 }
@@ -148,7 +135,11 @@ fn read(words: &[&str]) -> Option<Vec<Move>> {
     if let Some(by_chance) = read_by_chance(words) {
         return Some(vec![by_chance]);
     }
-    let name = words.join(" ").to_lowercase();
+    let name = match words {
+        [number, piles] if is_number(number) && is_among(piles, "pile|piles") => format!("deal {number}"),
+        [first @ .., last] => [first, &[singular(last).unwrap_or(last)]].concat().join(" ").to_lowercase(),
+        [] => return None,
+    };
     let steps = Step::parse_list(&name.replacen("piles", "deal", 1).replacen("pile", "deal", 1)).ok()?;
     (steps.len() == 1 || (words.len() == 1 && !steps.is_empty())).then(|| steps.into_iter().map(Move::Fixed).collect())
 }
@@ -174,7 +165,7 @@ fn read_by_chance(words: &[&str]) -> Option<Move> {
         ("overhand", _) => number.map_or(Move::OVERHAND, Move::Overhand),
         ("box" | "strip", _) => number.map_or(Move::BOX, Move::Box),
         ("shelf", _) => number.map_or(Move::SHELF, Move::Shelf),
-        ("cut" | "cut-middle" | "cut-in-the-middle" | "cut-near-the-middle", None) => Move::CutMiddle,
+        ("cut" | "cut-middle", None) => Move::CutMiddle,
         ("cut-anywhere", None) => Move::CutAnywhere,
         _ => return None,
     })
@@ -182,12 +173,4 @@ fn read_by_chance(words: &[&str]) -> Option<Move> {
 
 fn singular(word: &str) -> Option<&'static str> {
     PLURALS.iter().find(|(plural, _)| plural.eq_ignore_ascii_case(word)).map(|&(_, singular)| singular)
-}
-
-fn is_number(word: &str) -> bool {
-    word.starts_with(|c: char| c.is_ascii_digit()) && !word.contains(char::is_alphabetic)
-}
-
-fn is_among(word: &str, words: &[&str]) -> bool {
-    words.iter().any(|other| other.eq_ignore_ascii_case(word))
 }

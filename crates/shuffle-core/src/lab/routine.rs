@@ -27,7 +27,6 @@ pub struct Routine(Vec<(Move, u32)>);
 
 /// Why a routine cannot be read or tried, as a sentence that names the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RoutineError {
     /// A word names no move.
     #[error(
@@ -49,6 +48,15 @@ pub enum RoutineError {
     /// A repeat lacks its move or its number.
     #[error("“{0}” needs a move and a number, as in riffle*7.")]
     LoneRepeat(String),
+    /// A pile shuffle lacks its number of piles.
+    #[error("How many piles? Write it like “6 piles”.")]
+    HowManyPiles,
+    /// A faro is not said to be in or out.
+    #[error("Is the faro in or out? Write “in faro” or “out faro”.")]
+    WhichFaro,
+    /// A bracket is not closed, or is within another.
+    #[error("A bracket must be closed before another is opened, as in (riffle, cut)*3.")]
+    OpenBracket,
     /// A number is outside its limits.
     #[error(transparent)]
     Count(#[from] CountError),

@@ -29,7 +29,6 @@ pub struct ShelfModel {
 
 /// How far one pass leaves a deck from random. Each is within about 1e-13 of the truth.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct ShelfDistances {
     /// The largest edge of any bet.
     pub total_variation: f64,
@@ -60,7 +59,9 @@ impl ShelfModel {
 
     /// How far the deck is from random after one pass through so many shelves.
     pub fn distances(&self, shelves: u32) -> ShelfDistances {
-        let lacking: Vec<f64> = self.ratios(shelves).into_iter().map(|ratio| (1.0 - ratio).max(0.0)).collect();
+        // Two cards have no valley, so both their orders are equally likely, whatever rounding makes of the sum.
+        let ratios = if self.cards == 2 && shelves > 0 { vec![1.0] } else { self.ratios(shelves) };
+        let lacking: Vec<f64> = ratios.into_iter().map(|ratio| (1.0 - ratio).max(0.0)).collect();
         ShelfDistances {
             total_variation: lacking.iter().zip(&self.random).map(|(lack, chance)| lack * chance).sum::<f64>().min(1.0),
             separation: lacking.into_iter().fold(0.0, f64::max),

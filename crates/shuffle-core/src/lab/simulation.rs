@@ -20,7 +20,6 @@ const REPORTS: u32 = 20;
 
 /// What came of shuffling many decks.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Findings {
     /// How many decks were shuffled.
     pub decks: u32,

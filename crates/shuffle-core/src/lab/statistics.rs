@@ -7,6 +7,8 @@ use crate::Permutation;
 
 /// The 97.5% point of the normal law: a 95% margin is this many standard errors.
 pub(super) const Z_95: f64 = 1.96;
+/// The standard errors that chance passes once in a million runs. People run the lab often, and believe each finding.
+pub(super) const Z_SURE: f64 = 4.75;
 
 /// A number that describes an order, with the cards named by their starting places.
 ///
@@ -18,7 +20,6 @@ pub(super) const Z_95: f64 = 1.96;
 /// assert_eq!(Statistic::Neighbours.mean_if_random(5), Some(1.6));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Statistic {
     /// 1, plus the cards whose old follower is now above them.
     RisingSequences,
@@ -74,7 +75,6 @@ impl Statistic {
 
 /// A statistic over many shuffled decks, beside a random deck's.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Estimate {
     /// What was counted.
     pub statistic: Statistic,
@@ -89,9 +89,9 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    /// Whether the two means are more than three standard errors apart.
+    /// Whether the two means are further apart than chance allows: more than 4.75 standard errors.
     pub fn differs(&self) -> bool {
-        (self.mean - self.mean_if_random).abs() > 3.0 / Z_95 * (self.margin + self.margin_if_random) + 1e-12
+        (self.mean - self.mean_if_random).abs() > Z_SURE / Z_95 * (self.margin + self.margin_if_random) + 1e-12
     }
 }
 

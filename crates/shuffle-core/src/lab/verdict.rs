@@ -6,9 +6,8 @@ use super::{Bet, Ceiling};
 
 /// Bounds on a routine's total variation from a random deck.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Verdict {
-    /// The best bet's edge less its 95% margin, and never above the ceiling. It is 0 if no bet was found.
+    /// The best bet's edge less its [margin](Bet::margin), and never above the ceiling. It is 0 if no bet was found.
     pub at_least: f64,
     /// The best bet, if its edge is more than its margin. That none was found proves nothing.
     pub bet: Option<Bet>,
@@ -18,7 +17,6 @@ pub struct Verdict {
 
 /// A verdict in a word. Only a proof earns a good grade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Grade {
     /// Some bet has an edge of [`Grade::CUSTOMARY`] or more.
     Poor,

@@ -13,7 +13,7 @@ use super::{
 /// How far down the headings may be.
 const MOST_TITLE_ROWS: usize = 20;
 
-/// None if the text has no headings over a column of cards.
+/// None if the text has no headings over a column of cards or of positions.
 pub(super) fn read(text: &str, alphabet: &Alphabet) -> Option<Result<Vec<Listing>, Problem>> {
     b"\t;|,".iter().filter(|delimiter| text.as_bytes().contains(delimiter)).find_map(|&delimiter| {
         let records = records(text, delimiter);
@@ -33,7 +33,8 @@ pub(super) fn read(text: &str, alphabet: &Alphabet) -> Option<Result<Vec<Listing
                 && holds_data(&rows[0])
         };
         let at = (0..records.len().min(MOST_TITLE_ROWS)).find(heads_rows)?;
-        Sheet { preamble: &records[..at], head: &records[at], rows: &records[at + 1..], alphabet }.read()
+        let sheet = Sheet { preamble: &records[..at], head: &records[at], rows: &records[at + 1..], alphabet };
+        sheet.read().or_else(|| sheet.cardless().map(Err))
     })
 }
 

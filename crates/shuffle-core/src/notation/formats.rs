@@ -5,14 +5,14 @@ use std::cell::LazyCell;
 use itertools::Itertools;
 
 use super::{
-    delimited, grid, items,
+    code, delimited, grid, items,
     json::Json,
     list,
-    listing::Listing,
+    listing::{Listing, Setting},
     problem::{Fault, Problem},
     row::{Item, Row, written_cards},
     spelling::{Meaning, meanings},
-    vocabulary::{Alphabet, ENGLISH, FOREIGN},
+    vocabulary::{Alphabet, ENGLISH, OTHERS},
     words::{self, Line},
 };
 
@@ -22,6 +22,11 @@ const SAMPLE: usize = 3000;
 /// The alphabets that make the most cards of a text. English wins unless another makes at least two more, since one
 /// strange letter is a slip.
 pub(super) fn alphabets(text: &str) -> Vec<&'static Alphabet> {
+    // The keys in code would pass for other alphabets' letters, as `r` does for a French king.
+    let unread = |listing: &Listing| listing.asides.iter().filter(|aside| aside.setting == Setting::AmongCards).count();
+    if matches!(code::read(text, ENGLISH), Some(Ok(listings)) if listings.iter().all(|listing| unread(listing) < 2)) {
+        return vec![ENGLISH];
+    }
     let sample = &text[..text.floor_char_boundary(SAMPLE)];
     let merit = |alphabet| {
         let lines = words::lines(sample, alphabet);
@@ -42,11 +47,8 @@ pub(super) fn alphabets(text: &str) -> Vec<&'static Alphabet> {
         strange.iter().any(|&(text, meaning)| meanings(text, alphabet).iter().any(|(_, other)| *other != meaning))
     };
     let least = LazyCell::new(|| merit(ENGLISH) + 2);
-    let best = FOREIGN
-        .iter()
-        .filter(differs)
-        .map(|alphabet| (alphabet, merit(alphabet)))
-        .filter(|&(_, merit)| merit >= *least);
+    let best =
+        OTHERS.iter().filter(differs).map(|alphabet| (alphabet, merit(alphabet))).filter(|&(_, merit)| merit >= *least);
     let best = best.max_set_by_key(|&(_, merit)| merit);
     if best.is_empty() { vec![ENGLISH] } else { best.into_iter().map(|(alphabet, _)| alphabet).collect() }
 }
@@ -62,13 +64,16 @@ pub(super) fn listings(text: &str, alphabet: &Alphabet, from_stackview: bool) ->
     };
     match Json::read(text, alphabet) {
         Err(problem) => vec![Err(problem)],
-        Ok(Some(json)) => Some(json.sheets())
-            .filter(|sheets| !sheets.is_empty())
-            .map_or_else(|| free_text(&json.lines()), |sheets| vec![Ok(sheets)]),
+        Ok(Some(json)) => match (json.sheets(), json.cardless()) {
+            (sheets, _) if !sheets.is_empty() => vec![Ok(sheets)],
+            (_, Some(problem)) => vec![Err(problem)],
+            _ => free_text(&json.lines()),
+        },
         Ok(None) => {
             let lines = words::lines(text, alphabet);
             let chart = grid::read(&lines).map(|chart| chart.map(|listing| vec![listing]));
-            chart.or_else(|| delimited::read(text, alphabet)).map_or_else(|| free_text(&lines), |read| vec![read])
+            let table = chart.or_else(|| code::read(text, alphabet)).or_else(|| delimited::read(text, alphabet));
+            table.map_or_else(|| free_text(&lines), |read| vec![read])
         }
     }
 }

@@ -45,6 +45,9 @@ impl Heading {
             Some(Self::Number) if has("card") => Self::Unknown,
             Some(heading) => heading,
             None if matches!(text.trim(), "#" | "№" | "Nº") => Self::Number,
+            None if words == ["r"] => Self::Rank,
+            None if words == ["s"] => Self::Suit,
+            None if words == ["v"] => Self::Value,
             None if words.is_empty() => Self::Blank,
             None => Self::Unknown,
         }

@@ -9,6 +9,7 @@ use super::{
     problem::{Fault, Problem},
     reading::Part,
     sheet::{MOST_COLUMNS, Record, Sheet},
+    spelling::Meaning,
     vocabulary::{Alphabet, fold, is_in},
     words::Line,
 };
@@ -20,6 +21,8 @@ pub(super) struct Json<'a> {
     alphabet: &'a Alphabet,
     sheets: Vec<Listing>,
     passages: Vec<Passage>,
+    /// The first list of objects that has positions and no cards.
+    cardless: Option<Problem>,
 }
 
 struct Passage {
@@ -34,7 +37,7 @@ impl<'a> Json<'a> {
         if !text.trim_start().starts_with(['[', '{']) {
             return Ok(None);
         }
-        let mut json = Self { alphabet, sheets: Vec::new(), passages: Vec::new() };
+        let mut json = Self { alphabet, sheets: Vec::new(), passages: Vec::new(), cardless: None };
         match json_tree::parse(text) {
             Ok(root) => json.walk(&root, "").map(|()| Some(json)),
             Err(why) if why.is_eof() => Err(Fault::CutOff.at(text.trim_end().lines().count())),
@@ -70,6 +73,15 @@ impl<'a> Json<'a> {
         sheets
     }
 
+    /// The fault of a list that has positions and no cards, unless the cards are elsewhere.
+    pub fn cardless(&self) -> Option<Problem> {
+        let has_cards = |line: &Line| {
+            line.words.iter().any(|word| matches!(word.meaning, Meaning::Card(_)) && !word.is_in("as"))
+                || line.text.strip_suffix(':').is_some_and(|key| Heading::of(key) == Heading::Card)
+        };
+        self.cardless.clone().filter(|_| !self.lines().iter().any(has_cards))
+    }
+
     fn walk(&mut self, node: &Node, name: &str) -> Result<(), Problem> {
         let members = match &node.value {
             Value::Scalar(text) => {
@@ -79,8 +91,11 @@ impl<'a> Json<'a> {
             Value::Array(nodes) => nodes.iter().map(|node| (None, node)).collect_vec(),
             Value::Object(fields) => fields.iter().map(|(key, node)| (Some(key.as_str()), node)).collect(),
         };
-        if let Some((head, rows)) = records(&members, node.line)
-            && let Some(listings) = (Sheet { preamble: &[], head: &head, rows: &rows, alphabet: self.alphabet }).read()
+        let table = records(&members, node.line);
+        let sheet = table.as_ref().map(|(head, rows)| Sheet { preamble: &[], head, rows, alphabet: self.alphabet });
+        self.cardless = self.cardless.take().or_else(|| sheet.as_ref()?.cardless());
+        if let Some(Sheet { head, .. }) = sheet
+            && let Some(listings) = sheet.as_ref().and_then(Sheet::read)
         {
             for mut listing in listings? {
                 // The names of the fields are no line of the text.

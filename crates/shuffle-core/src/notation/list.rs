@@ -1,11 +1,12 @@
 //! Reads free text: rows of cards, with positions, labels and notes.
 
 use super::{
+    census,
     listing::{Entry, Listing, Setting},
     numbered,
     numbering::Numbering,
     problem::Problem,
-    prose,
+    prose, rivals,
     row::{Item, Kind, Row},
     spelling::Meaning,
     vocabulary::ENGLISH,
@@ -24,6 +25,10 @@ pub(super) fn read(mut rows: Vec<Row>, from_stackview: bool) -> Result<Listing, 
     }
     prose::quieten_notes(&mut rows, &listed);
     let list = || rows.iter().zip(&listed).filter(|(_, listed)| **listed).map(|(row, _)| row);
+    // A whole pack has proved that the right words were taken.
+    if !census::is_complete(&list().flat_map(Row::cards).collect::<Vec<_>>()) {
+        list().try_for_each(rivals::check)?;
+    }
     let noted = list().filter(|row| row.cards().count() == 1 && row.items.iter().any(Item::is_word)).count();
     let has_notes = noted > 1 && 2 * noted > list().flat_map(Row::cards).count();
 

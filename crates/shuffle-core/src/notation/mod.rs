@@ -15,6 +15,7 @@
 
 // `reader` runs the stages. Text becomes words, and words become rows of cards:
 mod items;
+mod markup;
 mod ranges;
 mod row;
 mod spelling;
@@ -22,6 +23,8 @@ mod vocabulary;
 mod words;
 
 // Each format is read into a listing:
+mod code;
+mod code_fields;
 mod delimited;
 mod formats;
 mod grid;
@@ -33,11 +36,13 @@ mod listing;
 mod numbered;
 mod numbering;
 mod prose;
+mod rivals;
 mod sheet;
 
 // A listing is checked and put in order:
 mod census;
 mod direction;
+mod jokers;
 mod positions;
 mod problem;
 mod reader;
@@ -47,10 +52,9 @@ mod slips;
 
 pub use problem::{Fault, Problem};
 pub use reader::MAX_BYTES;
-pub use reading::{Basis, Order, Part, Passage, Sequence, Source};
-use serde::{Deserialize, Serialize};
+pub use reading::{Basis, Jokers, Order, Part, Passage, Sequence, Source};
 
-use crate::{Card, Deck, count::excerpt};
+use crate::{Card, Deck};
 
 /// Every way to read a text as a deck: one, or several if only its writer can say which is meant.
 ///
@@ -102,44 +106,7 @@ pub fn read_card(text: &str) -> Option<Card> {
     }
 }
 
-/// A deck that was read from text.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Reading {
-    /// The cards, top first.
-    pub deck: Deck,
-    /// What the writer should know, such as that a card is missing.
-    pub notice: Option<String>,
-}
-
-/// Why text is not a deck, as a sentence that names the place.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[error("{0}")]
-pub struct ReadError(String);
-
-/// As [`read_orders`], for a caller that cannot ask: a text with several readings is refused.
-///
-/// ```
-/// use shuffle_core::notation::read_deck;
-///
-/// let reading = read_deck("My packet\n2. 10♥\n1. Ace of Spades").unwrap();
-/// assert_eq!(reading.deck.to_string(), "ASTH");
-/// assert_eq!(read_deck("3, 1, 2").unwrap().notice, None);
-/// assert_eq!(read_deck("4C 2H 7F").unwrap_err().to_string(), "“7F”, the 3rd card, is not a card.");
-/// ```
-pub fn read_deck(text: &str) -> Result<Reading, ReadError> {
-    let refusal = |problem: Problem| ReadError(problem.to_string());
-    let [order] = read_orders(text, Source::Typed).map_err(refusal)?.try_into().map_err(|orders: Vec<Order>| {
-        refusal(Fault::Ambiguous(orders.into_iter().map(|order| order.basis).collect()).into())
-    })?;
-    let notice = order.shortfall().map(|shortfall| match order.passed_over.first() {
-        Some(passage) => format!("{shortfall} Line {}, “{}”, was passed over.", passage.line, excerpt(&passage.text)),
-        None => shortfall,
-    });
-    Ok(Reading { deck: order.deck, notice })
-}
-
-/// Writes a deck as codes, thirteen to a line, in a form that [`read_deck`] reads back.
+/// Writes a deck as codes, thirteen to a line, in a form that [`read_orders`] reads back.
 ///
 /// ```
 /// assert_eq!(shuffle_core::notation::write_deck(&"ASTHJK".parse().unwrap()), "AS 10H Joker\n");

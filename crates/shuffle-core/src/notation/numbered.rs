@@ -5,6 +5,7 @@ use std::num::NonZeroU16;
 use itertools::Itertools;
 
 use super::{
+    headings::Heading,
     problem::{Fault, Problem},
     row::{Item, Kind, Row},
 };
@@ -18,6 +19,7 @@ pub(super) fn card(number: u32) -> Option<Card> {
 
 /// Turns the rows' numbers into cards, but for a column of positions. Everything else becomes a word.
 pub(super) fn take_numbers_as_cards(rows: &mut [Row]) -> Result<(), Problem> {
+    refuse_bare_positions(rows)?;
     let positions = position_column(rows)?;
     let mut spanned = 0;
     for row in rows {
@@ -42,6 +44,21 @@ pub(super) fn take_numbers_as_cards(rows: &mut [Row]) -> Result<(), Problem> {
         row.items = items;
     }
     Ok(())
+}
+
+/// Refuses numbers that only count the rows, under headings which call them positions and name no cards.
+fn refuse_bare_positions(rows: &[Row]) -> Result<(), Problem> {
+    let Some(top) = rows.iter().position(|row| row.items.first().is_some_and(Item::is_number)) else { return Ok(()) };
+    let Some(head) = rows[..top].last() else { return Ok(()) };
+    let has = |heading| head.line.words.iter().any(|word| Heading::of(word.text) == heading);
+    let leads = rows[top..].iter().filter_map(|row| row.items.first()?.numbers().next()).collect_vec();
+    let counts_rows =
+        leads.len() > 1 && leads.iter().tuple_windows().all(|(one, next)| one.checked_add(1) == Some(*next));
+    let is_heading = head.line.words.len() == rows[top].items.len() && has(Heading::Position);
+    match counts_rows && is_heading && !has(Heading::Card) && !has(Heading::Number) {
+        true => Err(Fault::NoCardColumn.at(head.line.number)),
+        false => Ok(()),
+    }
 }
 
 fn pair(row: &Row) -> Option<[u32; 2]> {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::reading::{Basis, Order};
+use super::reading::{Basis, Jokers, Order};
 use crate::{Card, Deck, DeckError, Position, count::excerpt};
 
 /// The most cards that a message lists.
@@ -27,7 +27,6 @@ pub struct Problem {
 
 /// What is wrong with a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fault {
     /// It is longer than [`MAX_BYTES`](super::MAX_BYTES).
     TooLong,
@@ -36,7 +35,6 @@ pub enum Fault {
     /// It has no cards. These are its first words.
     NoCards(String),
     /// Something stands where a card should.
-    #[non_exhaustive]
     NotACard {
         /// What is written.
         text: String,
@@ -50,7 +48,6 @@ pub enum Fault {
     /// This range has more cards than a deck may.
     RangeTooLong(String),
     /// Some cards appear more or less often than the rest.
-    #[non_exhaustive]
     Uneven {
         /// Those cards, with their places.
         cards: Vec<(Card, Vec<Position>)>,
@@ -60,7 +57,6 @@ pub enum Fault {
         missing: Vec<Card>,
     },
     /// Two cards have the same position.
-    #[non_exhaustive]
     PositionTwice {
         /// As the text numbers it.
         position: u32,
@@ -77,9 +73,20 @@ pub enum Fault {
     TwoColumns,
     /// The column of cards, which has this heading, has nothing in it.
     EmptyColumn(String),
+    /// It is a sheet with positions and no cards.
+    NoCardColumn,
+    /// Two columns could each be the ranks.
+    TwoRankColumns,
+    /// Beside a card that is made of two words, a third names another suit or rank.
+    Rival {
+        /// The card, as it is written.
+        taken: String,
+        /// The third word.
+        passed_over: String,
+    },
     /// It is a bridge record, which holds hands.
     BridgeRecord,
-    /// It is JSON that stops short.
+    /// It is JSON or code that stops short.
     CutOff,
     /// It has all these readings, where only one can be given.
     Ambiguous(Vec<Basis>),
@@ -160,6 +167,18 @@ impl fmt::Display for Problem {
                 write!(f, "There are two columns of numbers{line}, and neither counts the positions from 1 in order.")
             }
             Fault::EmptyColumn(heading) => write!(f, "The card column, “{}”{line}, is empty.", excerpt(heading)),
+            Fault::NoCardColumn => {
+                write!(f, "No column holds cards. If one holds numbered cards, give it the heading “Card”{line}.")
+            }
+            Fault::TwoRankColumns => {
+                write!(f, "Two columns could be the ranks{line}. Give the right one the heading “Rank”.")
+            }
+            Fault::Rival { taken, passed_over } => write!(
+                f,
+                "“{}”{line} looks like a card, but “{}” beside it names another suit or rank. Write cards like AS 10H 4C.",
+                excerpt(taken),
+                excerpt(passed_over)
+            ),
             Fault::BridgeRecord => write!(f, "This is a bridge record{line}, which holds hands and not an order."),
             Fault::CutOff => {
                 write!(f, "The text ends{line} before its brackets are closed, so cards may have been lost.")
@@ -177,6 +196,13 @@ impl fmt::Display for Problem {
 }
 
 impl Order {
+    /// What to ask, if this is the reading that keeps a joker which may be a slip for a missing card.
+    pub fn joker_question(&self) -> Option<String> {
+        let absence = absence(&self.missing).filter(|_| self.basis.jokers == Jokers::Kept)?;
+        let question = if self.missing.len() == 1 { "Is a joker meant for it?" } else { "Are jokers meant for them?" };
+        Some(format!("{}. {question}", absence.replacen("the", "The", 1)))
+    }
+
     /// A sentence that says what a short deck lacks.
     pub fn shortfall(&self) -> Option<String> {
         let (cards, missing) = (self.deck.cards(), self.missing.len());

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{
     census,
     direction::Direction,
-    formats,
+    formats, jokers,
     listing::{Listing, Setting},
     positions::{self, Ordering},
     problem::{Fault, Problem},
@@ -45,7 +45,7 @@ pub(super) fn orders(text: &str, source: Source) -> Result<Vec<Order>, Problem> 
     if let [only] = &mut orders[..] {
         only.basis.part = Part::Whole;
     }
-    Ok(orders)
+    Ok(orders.into_iter().flat_map(jokers::readings).collect())
 }
 
 pub(super) fn cards(text: &str) -> Result<Vec<Card>, Problem> {
@@ -120,7 +120,12 @@ fn orders_of(listing: &Listing, direction: Direction, alphabet: &Alphabet) -> Re
 }
 
 fn basis(listing: &Listing, ordering: &Ordering, alphabet: &Alphabet) -> Basis {
-    Basis { part: listing.part.clone(), sequence: ordering.sequence.clone(), letters: alphabet.language }
+    Basis {
+        part: listing.part.clone(),
+        sequence: ordering.sequence.clone(),
+        letters: alphabet.language,
+        ..Basis::default()
+    }
 }
 
 fn passed_over(listing: &Listing, ordering: &Ordering) -> Vec<Passage> {

@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use crate::{Card, Deck, count::excerpt};
+use itertools::Itertools;
+
+use crate::{Card, Deck, Position, count::excerpt};
 
 /// Where a text came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Source {
     /// Typed, pasted, or a file of no special kind.
     #[default]
@@ -24,7 +25,6 @@ impl Source {
 
 /// One way to read a text as a deck.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Order {
     /// The cards, top first.
     pub deck: Deck,
@@ -38,7 +38,6 @@ pub struct Order {
 
 /// A title, a remark or a column that has no part in the order.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Passage {
     /// Counted from 1.
     pub line: usize,
@@ -50,7 +49,6 @@ pub struct Passage {
 
 /// How a text was taken. It prints as a phrase, such as `“Before”, read from the bottom up`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Basis {
     /// Which of the text's cards were taken.
     pub part: Part,
@@ -58,11 +56,24 @@ pub struct Basis {
     pub sequence: Sequence,
     /// The language of the cards' letters, if it is not English.
     pub letters: Option<&'static str>,
+    /// What was made of the jokers.
+    pub jokers: Jokers,
+}
+
+/// What is made of jokers in a pack that lacks a card or two.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Jokers {
+    /// None is in doubt.
+    #[default]
+    Certain,
+    /// They are jokers, and the pack is short.
+    Kept,
+    /// Those at these places are slips for these cards.
+    Replaced(Vec<(Position, Card)>),
 }
 
 /// Which of a text's cards make a deck.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Part {
     /// The text has one deck.
     #[default]
@@ -77,7 +88,6 @@ pub enum Part {
 
 /// What puts a list's cards in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Sequence {
     /// The first card written is the top one.
     #[default]
@@ -85,7 +95,6 @@ pub enum Sequence {
     /// The first card written is the bottom one.
     Reversed,
     /// The numbers beside the cards are their positions.
-    #[non_exhaustive]
     Numbered {
         /// The heading of the numbers' column.
         column: Option<String>,
@@ -113,6 +122,14 @@ impl fmt::Display for Basis {
                 f.write_str(if *from_bottom { " from the bottom" } else { "" })?;
             }
         }
-        self.letters.map_or(Ok(()), |language| write!(f, ", in {language} letters"))
+        self.letters.map_or(Ok(()), |language| write!(f, ", in {language} letters"))?;
+        match &self.jokers {
+            Jokers::Certain => Ok(()),
+            Jokers::Kept => f.write_str(", with each joker as a joker"),
+            Jokers::Replaced(meant) => {
+                let one = |(place, card): &(Position, Card)| format!("the {} for the joker at {place}", card.name());
+                write!(f, ", with {}", meant.iter().map(one).join(" and "))
+            }
+        }
     }
 }

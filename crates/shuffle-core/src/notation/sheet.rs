@@ -13,7 +13,7 @@ use super::{
     reading::Part,
     row::Kind,
     spelling::Meaning,
-    vocabulary::Alphabet,
+    vocabulary::{Alphabet, is_in, plain_words},
     words::words,
 };
 use crate::Card;
@@ -56,7 +56,10 @@ impl Sheet<'_> {
     pub fn read(&self) -> Option<Result<Vec<Listing>, Problem>> {
         let mut decks = self.whole_cards();
         if decks.is_empty() {
-            decks.extend(self.ranks_and_suits().or_else(|| self.numbered_cards()));
+            match self.ranks_and_suits() {
+                Some(Err(problem)) => return Some(Err(problem)),
+                halves => decks.extend(halves.and_then(Result::ok).or_else(|| self.numbered_cards())),
+            }
         }
         let Some(first) = decks.first() else {
             let is_empty = |&column: &usize| self.rows.iter().all(|row| row.cell(column).is_empty());
@@ -70,6 +73,27 @@ impl Sheet<'_> {
         };
         let listings = (0..decks.len()).map(|nth| self.listing(&decks, nth));
         (decks.iter().all(repeats) && !self.has_cards_elsewhere(first)).then(|| Ok(listings.collect()))
+    }
+
+    /// The fault of a sheet that has positions and nothing like cards. Its numbers must not pass for a numbered deck.
+    pub fn cardless(&self) -> Option<Problem> {
+        let has_positions = self.columns().any(|column| {
+            matches!(self.heading(column), Heading::Position | Heading::Number)
+                && self.mostly(column, |cell| self.number(cell).is_some())
+                || self.counts_rows(column)
+        });
+        let is_headed = self.headed(Heading::Card).chain(self.headed(Heading::Suit)).next().is_some();
+        let cells = self.preamble.iter().chain([self.head]).chain(self.rows).flat_map(|row| &row.cells);
+        let cards = cells.flat_map(|cell| words(cell, self.alphabet));
+        let cards = cards.filter(|word| matches!(word.meaning, Meaning::Card(_)) || word.suit().is_some()).count();
+        (has_positions && !is_headed && 2 * cards < self.rows.len()).then(|| Fault::NoCardColumn.at(self.head.line))
+    }
+
+    /// Whether a column counts the rows, from 0 or from 1.
+    fn counts_rows(&self, column: usize) -> bool {
+        let counts_from =
+            |first| self.rows.iter().zip(first..).all(|(row, at)| self.number(row.cell(column)) == Some(at));
+        self.rows.len() > 1 && (counts_from(0) || counts_from(1))
     }
 
     fn heading(&self, column: usize) -> Heading {
@@ -106,39 +130,58 @@ impl Sheet<'_> {
     fn whole_cards(&self) -> Vec<Cards> {
         let mut columns =
             self.columns().filter(|&column| self.mostly(column, |cell| self.card(cell).is_some())).collect_vec();
+        columns.retain(|&column| !self.mostly(column, |cell| self.card(cell) == Some(Card::Joker)));
         if columns.iter().any(|&column| self.heading(column) != Heading::Neighbour) {
             columns.retain(|&column| self.heading(column) != Heading::Neighbour);
         }
         columns.into_iter().map(|column| self.cards(vec![column], |row| self.card(row.cell(column)))).collect()
     }
 
-    fn ranks_and_suits(&self) -> Option<Cards> {
-        let makes_card =
-            |column, name: fn(&str) -> String| self.mostly(column, |cell| self.card(&name(cell)).is_some());
-        let suit =
-            self.columns().filter(|&column| makes_card(column, |suit| format!("2 of {suit}"))).exactly_one().ok()?;
-        let ranks = self.columns().filter(|&column| makes_card(column, |rank| format!("{rank} of ♠")));
-        let rank = ranks.filter(|&column| column != suit && self.heading(column) != Heading::Position).max_by_key(
-            |&column| {
-                let has_letters = self.rows.iter().any(|row| row.cell(column).starts_with(char::is_alphabetic));
-                let heading =
-                    [Heading::Value, Heading::Card, Heading::Rank].iter().position(|&of| of == self.heading(column));
-                (has_letters, heading, self.heading(column) != Heading::Number, column.abs_diff(suit) == 1)
-            },
-        )?;
-        Some(self.cards(vec![rank, suit], |row| {
-            let joker = [rank, suit]
-                .into_iter()
-                .filter_map(|column| self.card(row.cell(column)))
-                .find(|&card| card == Card::Joker);
-            joker.or_else(|| self.card(&format!("{} of {}", row.cell(rank), row.cell(suit))))
-        }))
+    fn ranks_and_suits(&self) -> Option<Result<Cards, Problem>> {
+        // Columns that agree, as a suit's name and its symbol do, count as one.
+        let columns_of = |name: fn(&str) -> String| {
+            let cards = |&column: &usize| self.rows.iter().map(|row| self.card(&name(row.cell(column)))).collect_vec();
+            let makes_card = |&column: &usize| self.mostly(column, |cell| self.card(&name(cell)).is_some());
+            self.columns().filter(makes_card).map(|column| (column, cards(&column))).collect_vec()
+        };
+        let suits = columns_of(|suit| format!("2 of {suit}"));
+        let suit = suits.first().filter(|_| suits.iter().map(|(_, suits)| suits).all_equal())?.0;
+        let mut ranks = columns_of(|rank| format!("{rank} of ♠"));
+        ranks.retain(|&(column, _)| column != suit && self.heading(column) != Heading::Position);
+        let rivals = ranks.iter().filter(|&&(column, _)| !self.counts_rows(column)).count();
+        let ranks = ranks.into_iter().max_set_by_key(|&(column, _)| {
+            let has_letters = self.rows.iter().any(|row| row.cell(column).starts_with(char::is_alphabetic));
+            let heading =
+                [Heading::Value, Heading::Card, Heading::Rank].iter().position(|&of| of == self.heading(column));
+            let may_be_positions = self.heading(column) == Heading::Number || self.counts_rows(column);
+            (has_letters, heading, !may_be_positions, column.abs_diff(suit) == 1)
+        });
+        // The same letter in every row may be a key that nothing marks as one.
+        let may_be_key =
+            |(column, ranks): &(usize, Vec<_>)| self.heading(*column) == Heading::Blank && ranks.iter().all_equal();
+        if !ranks.iter().map(|(_, ranks)| ranks).all_equal() || rivals > 1 && ranks.iter().any(may_be_key) {
+            return Some(Err(Fault::TwoRankColumns.at(self.head.line)));
+        }
+        let rank = ranks.first()?.0;
+        Some(Ok(self.cards(vec![rank, suit], |row| {
+            let joker = |cell: &str| self.card(cell).filter(|&card| card == Card::Joker);
+            (joker(row.cell(rank)).or_else(|| joker(row.cell(suit))))
+                .or_else(|| self.card(&format!("{} of {}", row.cell(rank), row.cell(suit))))
+                .or_else(|| row.cells.iter().find_map(|cell| joker(cell)))
+        })))
     }
 
     /// Beside a column of suits, numbers are ranks that could not be read.
     fn numbered_cards(&self) -> Option<Cards> {
-        let column =
-            self.headed(Heading::Card).find(|&column| self.mostly(column, |cell| self.number(cell).is_some()))?;
+        let is_card_number = |&column: &usize| {
+            plain_words(self.head.cell(column)).iter().any(|word| is_in("card deck", word))
+                && self.heading(column) == Heading::Unknown
+                || self.heading(column) == Heading::Number
+                    && self.headed(Heading::Position).next().is_some()
+                    && !self.counts_rows(column)
+        };
+        let mut columns = self.headed(Heading::Card).chain(self.columns().filter(is_card_number));
+        let column = columns.find(|&column| self.mostly(column, |cell| self.number(cell).is_some()))?;
         let cards = self.cards(vec![column], |row| numbered::card(self.number(row.cell(column))?));
         self.headed(Heading::Suit).next().is_none().then_some(cards)
     }

@@ -25,6 +25,9 @@ enum Form {
     Sign,
 }
 
+/// A letter in place of the digit that it looks like.
+const MISTYPED_TENS: [&str; 3] = ["1o", "l0", "i0"];
+
 /// A word is one thing, or cards run together. Each comes with its bytes in the word.
 pub(super) fn meanings(word: &str, alphabet: &Alphabet) -> Vec<(Range<usize>, Meaning)> {
     let (mut folded, mut origins) = (String::new(), Vec::new());
@@ -66,7 +69,8 @@ fn whole(word: &str, alphabet: &Alphabet) -> Option<Meaning> {
     let mut cards = [false, true].into_iter().filter_map(|suit_first| first_card(word, alphabet, suit_first));
     let card = cards.find(|(_, rest)| rest.is_empty()).map(|(card, _)| card);
     let half = || halves(word, alphabet).find(|(.., rest)| rest.is_empty()).map(|(half, ..)| Meaning::Half(half));
-    card.or_else(|| is_named_joker(word).then_some(Card::Joker)).map(Meaning::Card).or_else(half)
+    let ten = || MISTYPED_TENS.contains(&word).then_some(Meaning::Number(10));
+    card.or_else(|| is_named_joker(word).then_some(Card::Joker)).map(Meaning::Card).or_else(ten).or_else(half)
 }
 
 /// Such as `RedJoker` or `JK2`.
@@ -120,6 +124,7 @@ fn halves<'a>(text: &'a str, alphabet: &Alphabet) -> impl Iterator<Item = (Half,
     const DIGITS: [&str; 15] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14"];
     const PADDED: [&str; 9] = ["01", "02", "03", "04", "05", "06", "07", "08", "09"];
     let numbers = DIGITS.into_iter().zip([10].into_iter().chain(1..)).chain(PADDED.into_iter().zip(1..));
+    let numbers = numbers.chain(MISTYPED_TENS.map(|ten| (ten, 10)));
     let numbers = numbers.filter_map(|(digits, number)| Some((digits, Half::Rank(rank_of(number)?))));
     let symbols = ["♣", "♥", "♠", "♦"].into_iter().zip(Suit::ALL.map(Half::Suit));
     let first = text.bytes().next();

@@ -16,17 +16,18 @@ const RANK_NAMES: [&str; 13] = [
     "eight huit ocho acht otto oito",
     "nine neuf nueve neun nove negen",
     "ten dix diez zehn dieci dez tien",
-    "jack knave valet jota sota bube fante valete boer",
-    "queen dame reine reina dama donna regina rainha vrouw",
-    "king roi rey konig koenig re rei heer koning",
+    "jack knave valet jota sota bube fante valete boer jck",
+    "queen dame reine reina dama donna regina rainha vrouw qn",
+    "king roi rey konig koenig re rei heer koning kng",
 ];
 
 /// In the order of [`Suit::ALL`].
 const SUIT_NAMES: [&str; 4] = [
-    "clubs club trefle trefles trebol treboles kreuz treff fiori paus klaveren klaver",
-    "hearts heart coeur coeurs corazon corazones herz cuori copas harten",
-    "spades spade pique piques pica picas pik picche espadas schoppen",
-    "diamonds diamond carreau carreaux diamante diamantes rombos karo quadri ouros ruiten",
+    "clubs club trefle trefles trebol treboles kreuz treff fiori paus klaveren klaver clb clbs clubsuit",
+    "hearts heart coeur coeurs corazon corazones herz cuori copas harten hrt hrts heartsuit",
+    "spades spade pique piques pica picas pik picche espadas schoppen spd spds spadesuit",
+    "diamonds diamond carreau carreaux diamante diamantes rombos karo quadri ouros ruiten \
+     dia diam diams dmd dmds dmnd dmnds diamondsuit",
 ];
 
 pub(super) const JOKERS: &str = "joker jolly comodin coringa jkr jk";
@@ -62,9 +63,13 @@ pub(super) struct Alphabet {
 const JQKA: [&str; 4] = ["j", "q", "k", "a"];
 const CHSD: [&str; 4] = ["c", "h", "s", "d"];
 
-pub(super) const ENGLISH: &Alphabet = &Alphabet { language: None, honours: JQKA, suits: CHSD };
+pub(super) const ENGLISH: &Alphabet = &Alphabet::english(CHSD);
 
-pub(super) const FOREIGN: &[Alphabet] = &[
+pub(super) const OTHERS: &[Alphabet] = &[
+    Alphabet::english(["cl", "he", "sp", "di"]),
+    Alphabet::english(["cl", "ht", "sp", "di"]),
+    Alphabet::english(["cl", "ht", "sp", "dm"]),
+    Alphabet::english(["clu", "hea", "spa", "dia"]),
     Alphabet::of("French", ["v", "d", "r", "a"], CHSD),
     Alphabet::of("French", ["v", "d", "r", "a"], ["t", "c", "p", "k"]),
     Alphabet::of("German", ["b", "d", "k", "a"], CHSD),
@@ -86,6 +91,10 @@ pub(super) const FOREIGN: &[Alphabet] = &[
 ];
 
 impl Alphabet {
+    const fn english(suits: [&'static str; 4]) -> Self {
+        Self { language: None, honours: JQKA, suits }
+    }
+
     const fn of(language: &'static str, honours: [&'static str; 4], suits: [&'static str; 4]) -> Self {
         Self { language: Some(language), honours, suits }
     }

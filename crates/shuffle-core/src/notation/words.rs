@@ -3,6 +3,7 @@
 use std::mem;
 
 use super::{
+    markup,
     spelling::{Meaning, meanings},
     vocabulary::{Alphabet, ENGLISH, Half, OF, fold, is_accent, is_in, rank_of},
 };
@@ -55,14 +56,15 @@ impl<'a> Line<'a> {
     }
 }
 
-/// Text with one kind of line break, and ASCII for the full-width forms that East Asian keyboards type.
+/// Text with one kind of line break, symbols for suits in markup, and ASCII for the full-width forms that East Asian
+/// keyboards type.
 pub(super) fn tidied(text: &str) -> String {
     let tidy = |c| match c {
         '\r' | '\u{2028}' => '\n',
         '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
         _ => c,
     };
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").chars().map(tidy).collect()
+    markup::decoded(text.trim_start_matches('\u{feff}')).replace("\r\n", "\n").chars().map(tidy).collect()
 }
 
 /// The lines that have a word or a comment.
@@ -88,7 +90,7 @@ fn comment_start(line: &str) -> usize {
 
 /// Whether a `#` that has this after it starts a comment. `#12` is a position, `#S` a three with the shift key down,
 /// and a spreadsheet's `#REF!` a cell that is lost.
-fn is_remark(after: &str) -> bool {
+pub(super) fn is_remark(after: &str) -> bool {
     const CELL_ERRORS: [&str; 7] = ["N/A", "REF!", "VALUE!", "DIV/0!", "NAME?", "NUM!", "NULL!"];
     let spaced = after.trim_start();
     let first = &spaced[..word_length(spaced)];
@@ -114,6 +116,8 @@ pub(super) fn words<'a>(line: &'a str, alphabet: &Alphabet) -> Vec<Word<'a>> {
             _ => fold(&after[..word_length(after)]).chars().count() == 1 && !after.starts_with(char::is_numeric),
         };
         at += match first {
+            // An arrow makes no range.
+            '-' if after.starts_with('>') => 1,
             '-' | '‐'..='―' | '−' | '…' => push(0, first.len_utf8(), Meaning::Dash),
             // Two or three dots are a range, and more lead the eye along.
             '.' => match rest.len() - rest.trim_start_matches('.').len() {

@@ -10,7 +10,6 @@ use crate::{Position, count::excerpt};
 
 /// Why a step cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum StepError {
     /// The text names no step.
     #[error("“{0}” is not a step")]

@@ -66,6 +66,5 @@ fn law_of_move(cards: usize, one: &Move) -> Law {
             (shelves.into_iter().flatten().collect(), evenly(2 * count))
         })),
         Move::Fixed(ref step) => Law::from([(step.permutation(cards).unwrap().indices().to_vec(), 1.0)]),
-        _ => unreachable!("{one} has no brute force"),
     }
 }

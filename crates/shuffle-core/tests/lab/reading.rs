@@ -31,6 +31,28 @@ fn typed_routines_read_as_clean_ones() {
         ("in,out*2,in,out*2", &["IOO*2", "in faro, out faro x2, in, out, out"]),
         ("shelf10*2,cut-anywhere,move5-19,rev-out", &["shelf, shelf 10, Cut anywhere, move 5 to 19, reverse out faro"]),
         ("", &["", " , ", "."]),
+        ("deal6,riffle80*4", &["6 piles, 4 mashes", "6 piles 4 mashes", "a 6-pile shuffle and four mash shuffles"]),
+        ("deal6,riffle80*4", &["pile shuffle into 6 piles, then mash 4 times", "pile shuffle (6 piles) & mash (x4)"]),
+        (
+            "deal6,riffle80*4",
+            &["Deal the cards into six piles. Mash x4.", "six pile shuffle followed by 4 more mashes"],
+        ),
+        (
+            "riffle80*4,deal6*2",
+            &["4 mashes 6 piles twice", "4 mash, 2 pile shuffles of 6 piles", "mash*4, 2 x 6 piles"],
+        ),
+        ("out*2,cut9", &["2 out faros, cut 9 cards", "two perfect out-shuffles then cut the top nine cards"]),
+        ("out*2,cut9", &["out faro twice; cut off 9", "2 outs, cut 9 cards from the top to the bottom"]),
+        ("out*2,cut9", &["1. Faro out 2. Out-faro 3. Cut at 9", "1) 2 faros out\n2) cut 9", "- out\n- out\n- cut 9"]),
+        ("out*2,in*3", &["2 out 3 in", "2 out faros 3 in faros", "2 times out -> thrice in", "2x out, 3x in"]),
+        ("reverse,out*2", &["Reverse the deck. Out x2", "reverse 2 outs"]),
+        ("cut2,rev-out*2", &["1. cut 2. 2. two reverse out faros", "cut 2 2 reverse out faros"]),
+        ("reverse26,run5", &["reverse the top twenty-six cards, run 5 cards", "reverse twenty six run five"]),
+        ("move5-19,move1-4", &["move the 5th card to position 19, move the top card to the 4th place"]),
+        ("riffle,box4,riffle,box4", &["(riffle, box) x2", "2 x (riffle then strip)", "(riffle, box in 4) twice"]),
+        ("riffle*7,cut-middle", &["riffle shuffle the deck seven times and cut it in half", "7 riffles, cut once"]),
+        ("riffle90,overhand3,shelf8", &["Riffle, 90% neat, overhand in packets of 3, an 8-shelf machine"]),
+        ("cut-middle,cut-anywhere*2", &["cut near the middle, cut at random, a random cut"]),
     ] {
         for text in typed.iter().chain([&clean]) {
             assert_eq!(read(text).as_deref(), Ok(clean), "{text}");
@@ -60,6 +82,16 @@ fn a_mistake_is_named() {
         ("riffle*99999999999999999999", "is too many"),
         ("riffle*5000,cut", "The number of moves must be from 0 to 5,000"),
         ("riffle*", "“*” needs a move and a number"),
+        ("a pile shuffle and four mashes", "How many piles?"),
+        ("pile shuffle 4 mashes", "How many piles?"),
+        ("one pile shuffle", "How many piles?"),
+        ("2 pile shuffles", "How many piles?"),
+        ("8 faros", "in or out?"),
+        ("cut 3 piles", "is not a move"),
+        ("cut 9 from the bottom", "“from” is not a move"),
+        ("(riffle, cut x3", "bracket must be closed"),
+        ("(riffle*100)*100", "from 0 to 5,000"),
+        ("out x5001", "from 1 to 5,000"),
         ("riffle,7", "“7” needs a move and a number"),
     ] {
         let message = read(text).unwrap_err();
@@ -98,7 +130,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_refused_or_read_as_a_routine(text in "(riffle|cut|box|deal|out|io|x|times|é|[0-9]{1,4}|[ ,*.%:-]){0,9}") {
+    fn any_text_is_refused_or_read_as_a_routine(text in "(riffle|cut|box|deal|out|io|x|times|piles|faros|the|two|é|[0-9]{1,4}|[ ,*.%:()-]){0,9}") {
         match read(&text) {
             Ok(clean) => prop_assert_eq!(read(&clean), Ok(clean)),
             Err(message) => prop_assert!(message.ends_with('.'), "{}", message),

@@ -1,6 +1,6 @@
 //! The simulation, and the bets that it finds.
 
-use shuffle_core::lab::{Findings, Grade, Score, Side, Statistic};
+use shuffle_core::lab::{Bet, Estimate, Findings, Grade, Score, ShelfModel, Side, Statistic};
 
 use crate::{assert_near, brute_force, cases, experiment, number, rng};
 
@@ -43,10 +43,49 @@ fn the_lower_bound_is_close_under_the_truth_for_a_small_deck() {
     }
 }
 
+/// A 95% margin finds a bet in about 30 of these runs.
 #[test]
-fn a_bet_against_a_mixed_deck_is_as_rare_as_its_margin_says() {
-    let found = (0..400).filter(|&seed| simulate(8, "riffle70*20", 800, seed).verdict.bet.is_some()).count();
-    assert!(found <= 20, "{found} of 400, where 10 are expected");
+fn a_mixed_deck_shows_no_bet_no_habit_and_no_odd_mean() {
+    for (cards, routine, seeds) in [
+        (8, "riffle70*20", 400),
+        (2, "shelf10", 300),
+        (5, "deal2,overhand2*60,out", 300),
+        (13, "riffle*25,cut-anywhere", 150),
+        (52, "riffle80*30", 50),
+    ] {
+        for seed in 0..seeds {
+            let Findings { verdict, statistics, landings, .. } = simulate(cards, routine, 800, seed);
+            assert_eq!((verdict.bet, verdict.at_least), (None, 0.0), "{routine}, seed {seed}");
+            assert_eq!(landings.strongest_habit(), None, "{routine}, seed {seed}");
+            assert!(!statistics.iter().any(Estimate::differs), "{routine}, seed {seed}");
+        }
+    }
+}
+
+/// Against the exact binomial law, for a bet that wins equally often on both kinds of deck.
+#[test]
+fn chance_passes_the_margin_about_once_in_a_million() {
+    let any = simulate(5, "out", 800, 1).verdict.bet.unwrap();
+    for (decks, chance) in itertools::iproduct!([40, 1000], [0.01, 0.1, 0.5, 0.9]) {
+        let throw = |law: Vec<f64>, _| {
+            let shifted = [0.0].iter().chain(&law);
+            law.iter().chain(&[0.0]).zip(shifted).map(|(lost, won)| lost * (1.0 - chance) + won * chance).collect()
+        };
+        let law: Vec<f64> = (0..decks).fold(vec![1.0], throw);
+        let passes = itertools::iproduct!(0..=decks, 0..=decks).filter(|&(wins, wins_if_random)| {
+            let bet = Bet { decks, wins, wins_if_random, ..any };
+            bet.edge() > bet.margin()
+        });
+        let rate: f64 = passes.map(|(ours, theirs)| law[ours as usize] * law[theirs as usize]).sum();
+        let least = if (decks, chance) == (1000, 0.5) { 0.5e-6 } else { 0.0 };
+        assert!((least..2e-6).contains(&rate), "{decks} decks, {chance}: {rate}");
+    }
+}
+
+#[test]
+fn any_shelf_machine_mixes_two_cards_exactly() {
+    let model = ShelfModel::new(2).unwrap();
+    assert!((1..=1000).all(|shelves| model.distances(shelves).total_variation == 0.0));
 }
 
 #[test]
@@ -78,7 +117,7 @@ fn the_picture_follows_each_card_through_the_fixed_ends() {
     for (place, card) in [6, 5, 4, 3, 7, 8, 9, 0, 1, 2].into_iter().enumerate() {
         assert_eq!(landings.ratio(card, place), 10.0);
     }
-    assert_eq!(landings.likeliest(), (0, 7));
+    assert_eq!(landings.strongest_habit(), Some((0, 7)));
 }
 
 #[test]
@@ -89,12 +128,11 @@ fn a_large_decks_picture_is_in_bands_that_hold_every_card() {
     assert_near((0..71).map(share).sum(), 1.0, 1e-6, "the bottom card");
 }
 
-/// The browser tests expect these same figures of the WebAssembly build.
 #[test]
 fn a_seeded_verdict_is_pinned() {
     let tried = experiment(52, "deal3,riffle70*2,overhand4,box5,shelf2,riffle,cut-middle,cut-anywhere");
     let mut reports = Vec::new();
     let findings = tried.simulate(tried.decks(), &mut rng(7), &mut |share| reports.push(share));
-    assert_eq!((findings.verdict.at_least, findings.statistics[0].mean), (0.7292431701805674, 26.49309));
+    assert_eq!((findings.verdict.at_least, findings.statistics[0].mean), (0.7231023816530483, 26.49309));
     assert!(reports.is_sorted() && reports.last() == Some(&1.0));
 }

@@ -5,10 +5,10 @@ use std::{collections::BTreeMap, fs, sync::LazyLock};
 use serde_json::Value;
 use shuffle_core::{
     Deck,
-    notation::{Source, read_deck, read_orders},
+    notation::{Source, read_orders},
 };
 
-use crate::Faults;
+use crate::{Faults, only_order};
 
 const DECKS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/reference/decks");
 
@@ -30,7 +30,7 @@ fn every_sound_file_gives_its_deck_however_it_is_saved() {
         let Some(deck) = result.get("stack").or(result.get("cards")) else { continue };
         let deck = deck.as_str().unwrap().parse::<Deck>().unwrap().to_string();
         assert_eq!(
-            read_deck(text).is_ok_and(|reading| reading.notice.is_some()),
+            only_order(text).is_ok_and(|order| order.shortfall().is_some()),
             result.get("notice").is_some(),
             "{name}"
         );
@@ -51,7 +51,10 @@ fn every_sound_file_gives_its_deck_however_it_is_saved() {
 
 #[test]
 fn every_faulty_file_has_its_fault_named() {
-    assert_eq!(read_deck(&file("one-short.txt")).unwrap().notice.unwrap(), "51 cards; the three of spades is missing.");
+    assert_eq!(
+        only_order(&file("one-short.txt")).unwrap().shortfall().unwrap(),
+        "51 cards; the three of spades is missing."
+    );
     let facts = [
         ("bridge-record.txt", "a bridge record (line 3), which holds hands and not an order"),
         ("duplicate.txt", "the jack of diamonds is at 32 and at 45; the jack of spades is missing"),
@@ -82,5 +85,4 @@ fn a_file_with_two_readings_gives_both() {
         bases("two-decks.txt", Source::Typed),
         ["“Before”", "“After one riffle”", "all as one deck"].map(|part| format!("{part}, in the order written"))
     );
-    assert!(read_deck(&file("two-decks.txt")).unwrap_err().to_string().contains("“After one riffle”"));
 }

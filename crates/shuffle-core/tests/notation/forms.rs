@@ -113,6 +113,17 @@ fn reads_packets_ranges_and_numbers() {
         ("3 1 2 (after one riffle)", "3.1.2"),
         ("52 cards is too many\n3 1 2", "3.1.2"),
         ("1 3\n2 4", "1.3.2.4"),
+        ("Position,Number\n1,3\n2,1\n3,2", "3.1.2"),
+        ("Card number;Position\n1;2\n2;3\n3;1", "3.1.2"),
+        ("Positions\n3\n1\n2", "3.1.2"),
+        ("1OH 1o♠, 1O of clubs, l0D", "THTSTCTD"),
+        ("4 Clb, 2 Hrt, A Spd, 7 Dia, Qn Dmds", "4C2HAS7DQD"),
+        ("4Cl 2He ASp 7Di", "4C2HAS7D"),
+        ("A\\heartsuit, K$\\spadesuit$, $10\\diamondsuit$, 4{\\clubsuit}", "AHKSTD4C"),
+        ("$\\text{A}\\textcolor{red}{\\varheartsuit}$ \\\\ $2\\clubsuit$", "AH2C"),
+        ("A&spades; 10&hearts;&nbsp;4&clubs; K&diams; 2&#9824; 3&#x2665;", "ASTH4CKD2S3H"),
+        ("['A\\u2660', 'K\\u{2665}']", "ASKH"),
+        ("A:spades: 10:hearts:", "ASTH"),
     ] {
         faults.expect(text, &[deck]);
     }
@@ -301,6 +312,21 @@ fn several_decks_are_all_offered() {
     }
     faults.expect_among("Before: 1 2 3 4\nAfter: 3 1 4 2", &["4", "3.1.4.2"]);
     faults.expect(&format!("{aronson}\n{mnemonica}"), &[&format!("{aronson}{mnemonica}").replace(' ', "")]);
+}
+
+#[test]
+fn a_joker_in_a_pack_that_lacks_a_card_is_asked_about() {
+    let (pack, mut faults) = (codes("mnemonica").join(" "), Faults::default());
+    let slipped = pack.replace("JS", "JK");
+    let orders = read_orders(&slipped, Source::Typed).unwrap();
+    let decks = orders.iter().map(|order| order.deck.to_string()).collect_vec();
+    assert_eq!(decks, ["mnemonica", &slipped.replace(' ', "")]);
+    assert_eq!(orders[0].basis.to_string(), "in the order written, with the jack of spades for the joker at 45");
+    assert_eq!(orders[1].joker_question().unwrap(), "The jack of spades is missing. Is a joker meant for it?");
+
+    faults.expect_among(&slipped.replace("KH", "JK"), &["mnemonica"]);
+    faults.expect_among(&format!("Joker {slipped} Joker"), &[&format!("JK{pack}JK").replace(' ', "")]);
+    faults.expect(&format!("{pack} JK"), &[&format!("{pack}JK").replace(' ', "")]);
 }
 
 #[test]

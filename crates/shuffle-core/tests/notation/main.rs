@@ -1,3 +1,4 @@
+mod code;
 mod files;
 mod forms;
 mod properties;
@@ -6,8 +7,14 @@ mod refusals;
 use itertools::Itertools;
 use shuffle_core::{
     Card, Rank, Stack, Suit,
-    notation::{Source, read_deck, read_orders},
+    notation::{Order, Source, read_orders},
 };
+
+/// The text's one reading, or else its fault or its several readings in words.
+fn only_order(text: &str) -> Result<Order, String> {
+    let orders = read_orders(text, Source::Typed).map_err(|problem| problem.to_string())?;
+    orders.into_iter().exactly_one().map_err(|orders| orders.map(|order| order.basis).join("; or "))
+}
 
 fn codes(stack: &str) -> Vec<String> {
     Stack::find(stack).unwrap().deck().cards().iter().map(Card::to_string).collect()
@@ -39,7 +46,7 @@ impl Faults {
     }
 
     fn expect_refusal(&mut self, text: &str, part: &str) {
-        let reading = read_deck(text).map(|reading| reading.deck.to_string()).map_err(|why| why.to_string());
+        let reading = only_order(text).map(|order| order.deck.to_string());
         if !reading.as_ref().is_err_and(|why| why.contains(part)) {
             self.0.push(format!("{:?} gave {reading:?}, and not {part}", format!("{text:.100}")));
         }

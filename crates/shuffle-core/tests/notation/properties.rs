@@ -5,8 +5,10 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use shuffle_core::{
     Card, Deck, Permutation,
-    notation::{Source, read_card, read_cards, read_deck, read_orders, write_deck},
+    notation::{Source, read_card, read_cards, read_orders, write_deck},
 };
+
+use crate::only_order;
 
 /// A way to write a card, from its rank's and suit's letters and names.
 type Spelling = fn(&str, &str, &str, &str) -> String;
@@ -22,7 +24,7 @@ const SPELLINGS: [Spelling; 7] = [
 ];
 
 /// A heading, an entry with `N` for its position and `C` for its card, a separator, and an ending.
-const LAYOUTS: [[&str; 4]; 14] = [
+const LAYOUTS: [[&str; 4]; 15] = [
     ["", "C", " ", ""],
     ["", "C", "\n", ""],
     ["My stack\n\n", "C", ", ", "\nLearnt in May"],
@@ -35,6 +37,7 @@ const LAYOUTS: [[&str; 4]; 14] = [
     ["Card\tNote\tPosition\n", "C\tsome words\tN", "\n", ""],
     ["[", "\"C\"", ",", "]"],
     ["[\n", "{\"position\": N, \"card\": \"C\"}", ",\n", "\n]"],
+    ["deck = [\n", "  { pos: N, card: 'C' }", ",\n", "\n]"],
     ["const stack = [", "'C'", ", ", "];"],
     ["Bottom to top:\n", "C", ", ", ""],
 ];
@@ -86,7 +89,7 @@ fn damaged(text: &str, rng: &mut ChaCha8Rng) -> String {
     letters.into_iter().collect()
 }
 
-fn config(cases: u32) -> ProptestConfig {
+pub fn config(cases: u32) -> ProptestConfig {
     let config = ProptestConfig { failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default() };
     if std::env::var_os("PROPTEST_CASES").is_some() {
         config
@@ -102,16 +105,12 @@ proptest! {
     fn one_damaged_word_never_gives_another_deck(seed: u64) {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         let (cards, text) = written(rng);
-        let reading = read_deck(&text);
+        let reading = only_order(&text);
         prop_assert!(reading.as_ref().is_ok_and(|reading| reading.deck.cards() == cards), "{:?}: {:?}", reading.as_ref().map(|reading| reading.deck.to_string()), text);
 
         let (clean, text) = (&text, damaged(&text, rng));
         if let Ok(orders) = read_orders(&text, Source::Typed) {
-            // One slip makes a joker of a jack or a king. That is then what the text says, and the lack is reported.
-            let is_joker_for_a_card = |deck: &[Card]| {
-                deck.len() == cards.len() && deck.iter().zip(&cards).filter(|(read, meant)| read != meant).map(|(read, _)| read).eq([&Card::Joker])
-            };
-            let is_honest = orders.iter().any(|order| order.deck.cards() == cards || is_joker_for_a_card(order.deck.cards()) && order.shortfall().is_some());
+            let is_honest = orders.iter().any(|order| order.deck.cards() == cards);
             let slip = clean.chars().zip(text.chars()).take_while(|(meant, typed)| meant == typed).count();
             prop_assert!(is_honest, "{:?}", text.chars().skip(slip.saturating_sub(30)).take(60).collect::<String>());
         }
@@ -122,11 +121,13 @@ proptest! {
         any in "\\PC*",
         near in "([AKTXJVD0-9CHSD♠🂡#@:=,;|.'’ \t\n\r\"\\[\\]{}-]|\u{fe0f}|10| of |Joker|to|the|4294967295|é|İ|œ|top|bottom|Card|Position|Suit|AS|KH){0,40}",
         json in r#"\[((\{("(card|suit|rank|n)":("AS"|"♥"|1|2|\[\]|\{\}|null),){0,3}"":0\}|\["KH"\]|""|3),){0,4}\{\}\]"#,
+        code in r#"([(){}<>,;:='"\[\]\n\\&$# ]|r|s|9|♥|hearts|Joker|=>|::|/\*|//|</s>|<r>|- |\(9, H\)|\{r: 5, s: 'C'\}|\\heartsuit|\\u26|&#|é){0,30}"#,
     ) {
-        for text in [any, near, json] {
+        for text in [any, near, json, code] {
             _ = (read_card(&text), read_cards(&text).map_err(|problem| problem.to_string()));
             for order in read_orders(&text, Source::Typed).into_iter().flatten() {
-                prop_assert_eq!(read_deck(&write_deck(&order.deck)).unwrap().deck, order.deck);
+                let again = read_orders(&write_deck(&order.deck), Source::Typed).unwrap();
+                prop_assert_eq!(&again[again.len() - 1].deck, &order.deck);
             }
         }
     }
@@ -139,7 +140,7 @@ proptest! {
             let start = if rng.random() { 0 } else { rng.random_range(0..letters.len()) };
             letters[start..].iter().take(rng.random_range(0..600)).collect::<String>()
         };
-        _ = read_deck(&(0..3).map(piece).join(""));
+        _ = only_order(&(0..3).map(piece).join(""));
     }
 
     #[test]
@@ -147,8 +148,8 @@ proptest! {
         let playing: Vec<Card> = Card::standard().chain([Card::Joker]).cycle().take(53 * packs).collect();
         for deck in [Deck::numbered(cards).unwrap(), playing.try_into().unwrap()] {
             let deck = deck.rearranged(&Permutation::random(deck.cards().len(), &mut ChaCha8Rng::seed_from_u64(seed)));
-            let reading = read_deck(&write_deck(&deck)).unwrap();
-            prop_assert_eq!((reading.deck, reading.notice), (deck, None));
+            let reading = only_order(&write_deck(&deck)).unwrap();
+            prop_assert_eq!((reading.shortfall(), reading.deck), (None, deck));
         }
     }
 }

@@ -86,6 +86,12 @@ mod tests {
         assert_eq!((reports[0], reports[reports.len() - 1], last.decks), ((4000, 0.0), (4000, 1.0), 100_000));
     }
 
+    /// With a 95% margin, this run found an edge.
+    #[test]
+    fn twenty_mashes_have_no_edge() {
+        assert_eq!(judge(52, "riffle80*20").run(&mut drop).verdict.bet, None);
+    }
+
     #[test]
     fn a_job_survives_its_message() {
         let job = judge(52, "deal6,riffle80*2,shelf10");

@@ -7,22 +7,34 @@ use crate::{Card, Deck, Position, count::excerpt, notation};
 
 /// The words that lead from cards to their positions. So does "to", in a line that has none of these.
 const LINKS: [&str; 3] = ["at", "on", "in"];
+/// The words between the ends of a range.
+const TO: [&str; 2] = ["to", "through"];
 /// Words that may stand among positions, or before cards, and say nothing.
 const FILLERS: [&str; 8] = [",", "and", "the", "position", "positions", "all", "with", "then"];
 
 pub(super) fn read(text: &str, deck: &Deck) -> Result<Vec<(Card, Position)>, EndingError> {
     let mut places = Vec::new();
     for line in text.split([';', '\n']) {
+        let line = line.replace("->", "→").replace("=>", "→").replace(['(', ')', '#'], " ");
         let line = line.replace([':', '=', '@', '→'], " at ").replace([',', '.'], " , ").replace('&', " and ");
         let line = line.replace(['–', '—'], "-").split('-').map(str::trim).join("-");
         let words = line.split_whitespace().collect_vec();
         let links = if words.iter().any(|word| is_among(word, &LINKS)) { &LINKS[..] } else { &["to"] };
         let mut rest = without_fillers(&words);
         while !rest.is_empty() {
+            if let Some(place) = take_position_first(&mut rest, deck)? {
+                places.push(place);
+                rest = without_fillers(rest);
+                continue;
+            }
             let link = rest.iter().position(|word| is_among(word, links)).filter(|&at| at > 0);
-            let (named, after) = rest.split_at(link.ok_or_else(|| EndingError::Form(quote(rest)))?);
-            let is_last = !after[1..].iter().any(|word| is_among(word, &LINKS) || links == ["to"] && *word == "to");
-            rest = &after[1..];
+            let named;
+            (named, rest) = match (unlinked(&rest[..link.map_or(rest.len(), |at| at + 1)], deck), link) {
+                (Some(at), _) => rest.split_at(at),
+                (None, Some(at)) => (&rest[..at], &rest[at + 1..]),
+                (None, None) => return Err(EndingError::Form(quote(rest))),
+            };
+            let is_last = rest.iter().all(|word| is_position(word) || is_among(word, &FILLERS) || is_among(word, &TO));
             places.extend(clause(named, &mut rest, is_last, deck)?);
             if places.len() > deck.cards().len() {
                 // A position is taken twice by now, which the caller reports.
@@ -31,6 +43,50 @@ pub(super) fn read(text: &str, deck: &Deck) -> Result<Vec<(Card, Position)>, End
         }
     }
     if places.is_empty() { Err(EndingError::Form(excerpt(text.trim()))) } else { Ok(places) }
+}
+
+/// Where positions follow their cards with no word between, as in `AS 5`. Numbered cards need such a word.
+fn unlinked(words: &[&str], deck: &Deck) -> Option<usize> {
+    let at = (1..words.len()).find(|&at| {
+        let starts_card = words
+            .get(at + 1)
+            .is_some_and(|next| is_among(next, &["of"]) || is_among(next, &LINKS) || is_one_card(&words[at..at + 2]));
+        is_position(words[at])
+            && !starts_card
+            && !is_one_card(&words[at - 1..=at])
+            && !is_among(words[at - 1], &[",", "and"])
+    })?;
+    let named = &words[..at - words[..at].iter().rev().take_while(|word| is_among(word, &FILLERS)).count()];
+    let has_faces = |cards: Vec<Card>| cards.first().is_some_and(|card| !matches!(card, Card::Numbered(_)));
+    let are_cards = of_kinds(named, deck) != Ok(None) || notation::read_cards(&named.join(" ")).is_ok_and(has_faces);
+    are_cards.then_some(named.len())
+}
+
+/// Takes a position and then one card, as in `5 AS` or `5: ace of spades`, if nothing else is before the next comma.
+fn take_position_first(rest: &mut &[&str], deck: &Deck) -> Result<Option<(Card, Position)>, EndingError> {
+    let [first, after @ ..] = *rest else { return Ok(None) };
+    let after = if matches!(after, ["at" | ",", ..]) { &after[1..] } else { after };
+    let (named, after) = after.split_at(after.iter().position(|&word| word == ",").unwrap_or(after.len()));
+    let leads = is_position(first) && !rest.get(..2).is_some_and(is_one_card);
+    let card = leads.then(|| notation::read_card(&named.join(" "))).flatten();
+    let Some(card) = card.filter(|card| !matches!(card, Card::Numbered(_))) else { return Ok(None) };
+    let Some(&[number]) = take_numbers(&mut &rest[..1], 1, deck.cards().len())?.as_deref() else { return Ok(None) };
+    *rest = after;
+    Ok(Position::from_number(number).map(|position| (card, position)))
+}
+
+fn is_one_card(words: &[&str]) -> bool {
+    matches!(notation::read_card(&words.join(" ")), Some(Card::Playing(..)))
+}
+
+fn is_position(word: &str) -> bool {
+    is_among(word, &["top", "bottom", "face"]) || word.split('-').all(|end| number(end).is_some())
+}
+
+fn number(word: &str) -> Option<usize> {
+    let word = word.to_lowercase();
+    let digits = ["st", "nd", "rd", "th"].iter().find_map(|ending| word.strip_suffix(ending));
+    digits.unwrap_or(&word).parse().ok()
 }
 
 /// The cards that are `named`, with their positions from the start of `rest`. The number of cards says where the
@@ -67,15 +123,10 @@ fn clause(
 
 /// Takes a number, a range or an end of the deck from the start of `rest`. An end has room for all `wanted` cards.
 fn take_numbers(rest: &mut &[&str], wanted: usize, cards: usize) -> Result<Option<Vec<usize>>, EndingError> {
-    let number = |word: &str| {
-        let word = word.to_lowercase();
-        let digits = ["st", "nd", "rd", "th"].iter().find_map(|ending| word.strip_suffix(ending));
-        digits.unwrap_or(&word).parse::<usize>().ok()
-    };
     let (ends, length) = match **rest {
         [word, ..] if is_among(word, &["top"]) => (Some((1, wanted.max(1))), 1),
         [word, ..] if is_among(word, &["bottom", "face"]) => (Some((cards + 1 - wanted.clamp(1, cards), cards)), 1),
-        [first, "to" | "through", last, ..] if wanted > 1 => (number(first).zip(number(last)), 3),
+        [first, to, last, ..] if wanted > 1 && is_among(to, &TO) => (number(first).zip(number(last)), 3),
         [word, ..] => {
             let (first, last) = word.split_once('-').unwrap_or((word, word));
             (number(first).zip(number(last)), 1)

@@ -24,7 +24,7 @@ pub fn Preview(entry: DeckText, #[prop(into)] on_line: Callback<usize>) -> impl 
     let obstacle = Memo::new(move |_| match &*entry.outcome().read() {
         Outcome::Blank if entry.refusals() > 0 => Some((words::BLANK.into(), None)),
         Outcome::Refused(problem) => Some((problem.to_string(), problem.line())),
-        Outcome::Several(orders) => Some((words::choose(orders.len()), None)),
+        Outcome::Several(orders) => Some((words::choose(orders), None)),
         _ => None,
     });
     let cards = move || order.read().iter().flat_map(|order| order.deck.cards()).copied().collect::<Vec<_>>();

@@ -14,8 +14,10 @@ pub const REPLACED: &str = "Your text was replaced.";
 pub const BRING_BACK: &str = "Bring my text back";
 pub const BROUGHT_BACK: &str = "Your text is back.";
 
-pub fn choose(readings: usize) -> String {
-    format!("This can be read in {}. Choose the one that you mean.", counted(readings, "way"))
+pub fn choose(readings: &[Order]) -> String {
+    let question = readings.iter().find_map(Order::joker_question);
+    let doubt = question.unwrap_or_else(|| format!("This can be read in {}.", counted(readings.len(), "way")));
+    format!("{doubt} Choose the one that you mean.")
 }
 
 /// How many cards there are, and which stack they make or what they lack.

@@ -29,7 +29,8 @@ pub fn Method() -> impl IntoView {
                 To find a bet, a quarter of the shuffled decks teach where cards tend to land and which they tend to \
                 follow. Another quarter choose between those two scores and the six statistics, and set a threshold. \
                 The other half measure the bet. Fixed moves at either end change no edge but can hide one, so each \
-                score is also tried without them. About one run in forty overstates a small edge by chance."
+                score is also tried without them. The margin is 4.75 standard errors, so chance overstates an edge \
+                about once in a million runs."
             </p>
             <p class="hint">
                 "“Fine for a friendly game” means that no edge can reach " {short(100.0 * Grade::CUSTOMARY)}

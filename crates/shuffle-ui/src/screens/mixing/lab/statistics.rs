@@ -39,8 +39,8 @@ pub fn Statistics() -> impl IntoView {
     view! {
         <DataTable label="Statistics" headings rows=move || Vec::from(Statistic::ALL.map(row)) />
         <p class="hint">
-            "± is the 95% margin, and a figure without one is exact. ▲ and ▼ mark a mean that is more than three \
-            standard errors above or below a random deck’s."
+            "± is the 95% margin, and a figure without one is exact. ▲ and ▼ mark a mean that is more than 4.75 \
+            standard errors above or below a random deck’s, as chance does about once in a million runs."
         </p>
         <dl class="hint lab-meanings">{Statistic::ALL.map(meaning).collect_view()}</dl>
     }

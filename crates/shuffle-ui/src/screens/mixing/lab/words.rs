@@ -28,7 +28,9 @@ pub fn meaning(statistic: Statistic) -> &'static str {
         Statistic::Neighbours => "Touching pairs that started touching, either way round.",
         Statistic::Valleys => "Cards that started higher than both the cards now beside them.",
         Statistic::Correlation => "Spearman’s, between starting and present place: 1 if unmoved, −1 if reversed.",
-        _ => "How often the commonest step from one card’s starting place to the next card’s occurs.",
+        Statistic::CommonestGap => {
+            "How often the commonest step from one card’s starting place to the next card’s occurs."
+        }
     }
 }
 
@@ -95,7 +97,7 @@ fn grade(grade: Grade) -> &'static str {
         Grade::Fair => "Fine for a friendly game",
         Grade::Flawed => "It may do, but there is no proof",
         Grade::Poor => "Not good enough",
-        _ => "No flaw found, but no proof",
+        Grade::Unproved => "No flaw found, but no proof",
     }
 }
 
@@ -128,7 +130,7 @@ fn wager(bet: &Bet) -> String {
     let so_many = match bet.side {
         Side::Low if count == 0 => "no".into(),
         Side::Low => format!("{} or fewer", grouped(count)),
-        _ => format!("{} or more", grouped(count)),
+        Side::High => format!("{} or more", grouped(count)),
     };
     let clause = match bet.score {
         Score::Statistic(Statistic::RisingSequences) if bet.side == Side::Low && count == 1 => {
@@ -139,12 +141,12 @@ fn wager(bet: &Bet) -> String {
         Score::Statistic(Statistic::Neighbours) => format!("{so_many} pairs of neighbours are still together"),
         Score::Statistic(Statistic::Valleys) => format!("{so_many} cards lie between two that started below them"),
         Score::Statistic(Statistic::CommonestGap) => format!("the commonest gap between cards comes {so_many} times"),
-        Score::Statistic(_) => {
+        Score::Statistic(Statistic::Correlation) => {
             let side = if bet.side == Side::Low { "less" } else { "more" };
             format!("the order’s correlation with the old one is {} or {side}", fixed(bet.threshold, 2))
         }
         Score::Places => "many cards lie in this routine’s favourite places for them".into(),
-        _ => "the deck has many of this routine’s favourite pairs of neighbours".into(),
+        Score::Pairs => "the deck has many of this routine’s favourite pairs of neighbours".into(),
     };
     if bet.without_fixed_ends { format!("{clause}, allowing for the fixed moves,") } else { clause }
 }
@@ -156,7 +158,7 @@ pub fn evidence(verdict: &Verdict) -> String {
     };
     format!(
         "At least: the bet that {} won on {} of {} fresh decks, and on {} of as many random ones. \
-         That is an edge of {}, less a 95% margin of {}.",
+         That is an edge of {}, less a margin of {}, which chance passes once in a million runs.",
         wager(&bet),
         grouped(bet.wins),
         grouped(bet.decks),
@@ -173,7 +175,7 @@ pub fn proof(ceiling: Ceiling) -> String {
         Proof::Riffles(riffles) => format!("{} in a row", counted(riffles, "plain riffle")),
         Proof::Shelves(shelves) => format!("the equal of one pass through {}", counted_as(shelves, "shelf", "shelves")),
         Proof::Fixed => return "At most: one order comes every time, so the best edge is exactly 1 − 1/n!.".into(),
-        _ => {
+        Proof::None => {
             return "At most: no theorem covers these moves, so the only bound is 1. Plain riffles would give one."
                 .into();
         }
@@ -222,6 +224,7 @@ pub fn at_most(value: f64) -> String {
     }
     match 100.0 * value {
         large @ 10.0.. => fixed((100.0 * large - 1e-9).ceil() / 100.0, 2) + "%",
+        ..=0.0 => "0%".into(),
         small => {
             let last_place = 10_f64.powf(small.log10().floor() - 2.0);
             brief(((small / last_place - 1e-9).ceil() * last_place).log10()) + "%"
@@ -258,7 +261,6 @@ pub fn name(one: &Move) -> String {
         Move::CutAnywhere => "Cut anywhere".into(),
         Move::Shelf(shelves) => format!("Machine of {}", counted_as(*shelves, "shelf", "shelves")),
         Move::Fixed(step) => step.name(),
-        other => other.to_string(),
     }
 }
 
@@ -276,7 +278,9 @@ pub fn spelt_out(routine: &Routine) -> String {
 
 /// What stands out in the picture.
 pub fn strongest_habit(landings: &Landings) -> String {
-    let (start, end) = landings.likeliest();
+    let Some((start, end)) = landings.strongest_habit() else {
+        return "No card was seen to favour any place by more than chance allows.".into();
+    };
     let [from, to] = [start, end].map(|band| match landings.places(band).into_inner() {
         (first, last) if first == last => format!("place {first}"),
         (first, last) => format!("places {first} to {last}"),
@@ -321,6 +325,16 @@ mod tests {
             ("riffle*7", "riffle*7,out", "They mix equally well"),
         ] {
             assert_eq!(comparison(judged(first), judged(second)).title, title);
+        }
+    }
+
+    #[test]
+    fn a_routine_that_mixes_perfectly_has_no_edge_at_all() {
+        for routine in ["shelf10", "shelf1", "shelf7*3", "shelf1000*2,cut1", "riffle,shelf3"] {
+            let experiment = Experiment::new(2, routine.parse().unwrap()).unwrap();
+            let verdict = experiment.simulate(800, &mut ChaCha8Rng::seed_from_u64(1), &mut |_| ()).verdict;
+            assert_eq!([at_least(verdict.at_least), at_most(verdict.ceiling.at_most)], ["0%", "0%"], "{routine}");
+            assert!(!(sentence(&verdict) + &proof(verdict.ceiling)).contains('×'), "{routine}");
         }
     }
 
