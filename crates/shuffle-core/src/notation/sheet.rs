@@ -13,8 +13,8 @@ use super::{
     reading::Part,
     row::Kind,
     spelling::Meaning,
-    vocabulary::{Alphabet, is_in, plain_words},
-    words::words,
+    vocabulary::{Alphabet, Half, is_in, plain_words},
+    words::{Word, words},
 };
 use crate::Card;
 
@@ -131,10 +131,23 @@ impl Sheet<'_> {
         let mut columns =
             self.columns().filter(|&column| self.mostly(column, |cell| self.card(cell).is_some())).collect_vec();
         columns.retain(|&column| !self.mostly(column, |cell| self.card(cell) == Some(Card::Joker)));
+        columns.retain(|&column| self.heading(column) == Heading::Card || !self.is_contradicted(column));
         if columns.iter().any(|&column| self.heading(column) != Heading::Neighbour) {
             columns.retain(|&column| self.heading(column) != Heading::Neighbour);
         }
         columns.into_iter().map(|column| self.cards(vec![column], |row| self.card(row.cell(column)))).collect()
+    }
+
+    /// Whether other cells often name another suit or rank than a column's cards have.
+    fn is_contradicted(&self, column: usize) -> bool {
+        let contradicts = |row: &&Record| {
+            let Some(Card::Playing(rank, suit)) = self.card(row.cell(column)) else { return false };
+            row.cells.iter().filter(|cell| cell.len() > 1).any(|cell| match words(cell, self.alphabet)[..] {
+                [Word { meaning: Meaning::Half(half), .. }] => half != Half::Rank(rank) && half != Half::Suit(suit),
+                _ => false,
+            })
+        };
+        8 * self.rows.iter().filter(contradicts).count() > self.rows.len()
     }
 
     fn ranks_and_suits(&self) -> Option<Result<Cards, Problem>> {

@@ -51,10 +51,9 @@ fn unlinked(words: &[&str], deck: &Deck) -> Option<usize> {
         let starts_card = words
             .get(at + 1)
             .is_some_and(|next| is_among(next, &["of"]) || is_among(next, &LINKS) || is_one_card(&words[at..at + 2]));
-        is_position(words[at])
-            && !starts_card
-            && !is_one_card(&words[at - 1..=at])
-            && !is_among(words[at - 1], &[",", "and"])
+        let follows_card = (2..=at.min(3)).any(|length| is_one_card(&words[at - length..at]));
+        let ends_card = is_one_card(&words[at - 1..=at]) && !follows_card;
+        is_position(words[at]) && !starts_card && !ends_card && !is_among(words[at - 1], &[",", "and"])
     })?;
     let named = &words[..at - words[..at].iter().rev().take_while(|word| is_among(word, &FILLERS)).count()];
     let has_faces = |cards: Vec<Card>| cards.first().is_some_and(|card| !matches!(card, Card::Numbered(_)));
