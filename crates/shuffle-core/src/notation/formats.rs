@@ -15,7 +15,6 @@ use super::{
     vocabulary::{Alphabet, ENGLISH, OTHERS},
     words::{self, Line},
 };
-use crate::Suit;
 
 /// How much of a text is looked at to choose its alphabet, in bytes.
 const SAMPLE: usize = 3000;
@@ -33,13 +32,10 @@ pub(super) fn alphabets(text: &str) -> Vec<&'static Alphabet> {
         let lines = words::lines(sample, alphabet);
         let cards = |row: &Row| {
             let is_prose = row.items.iter().any(Item::is_word);
-            // Beside an English suit's name, a strange letter is no foreign rank.
-            let is_english = |item: &Item| {
-                let text = row.text(&[*item]).to_ascii_lowercase();
-                Suit::ALL.iter().any(|suit| text.contains(suit.name()))
-            };
-            let counts = |item: &Item| !(is_english(item) || is_prose && row.is_wordlike(item));
-            written_cards(&row.items.iter().copied().filter(counts).collect_vec())
+            let cards = row.items.iter().copied().filter(|item| !(is_prose && row.is_wordlike(item))).collect_vec();
+            // Beside a suit's English name, a strange letter or two are keys, and no foreign rank or suit.
+            let names = row.line.words.iter().filter(|word| word.is_in("clubs hearts spades diamonds")).count();
+            written_cards(&cards).saturating_sub(2 * names)
         };
         items::readings(&lines)[0].iter().map(cards).sum::<usize>()
     };
