@@ -145,7 +145,7 @@ fn word_length(text: &str) -> usize {
     let ends = |&(at, c): &(usize, char)| match c {
         ':' => !text[at..].starts_with("::") && !text[..at].ends_with(':'),
         '-' => text[at..].starts_with("->"),
-        '/' => text[at..].starts_with("/>") || text[at..].starts_with("//"),
+        '/' => true,
         _ => !is_in_value(c) || QUOTES.iter().any(|&(open, _)| c == open),
     };
     text.char_indices().find(ends).map_or(text.len(), |(at, _)| at)
