@@ -305,7 +305,8 @@ mod tests {
     #[test]
     fn a_verdict_is_one_sentence_with_both_sides() {
         let Answer { sentence, .. } = answer(judged("riffle*7"));
-        assert!(sentence.starts_with("A bet that the deck has 25 or fewer rising sequences has an edge of at least 3"));
+        // 33.4%, less the margin of 5% that 4,000 decks have.
+        assert!(sentence.starts_with("A bet that the deck has 25 or fewer rising sequences has an edge of at least 2"));
         assert!(sentence.ends_with("and the best bet is proved to have 33.4%."), "{sentence}");
         assert!(answer(judged("riffle*7,box4")).sentence.ends_with("and no bet has more than 33.41%."));
     }
