@@ -88,10 +88,6 @@ need_test_tools() {
     need_debian "Install Chromium or Chrome, and put it on PATH or set CHROMIUM to the program." chromium fonts-liberation
 }
 
-need_api_checker() {
-  CARGO_PROFILE_DEV_DEBUG=false need_crate cargo-semver-checks cargo-semver-checks 0.51.0 --locked --debug
-}
-
 need_other_browsers() {
   [ -n "${FIREFOX:-}" ] || have firefox-esr || have firefox ||
     need_debian "Install Firefox, and put it on PATH or set FIREFOX to the program." firefox-esr
