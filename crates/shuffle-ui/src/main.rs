@@ -1,12 +1,7 @@
 //! Dovetail's page: a Leptos app, rendered in the browser.
 
 mod app;
-mod platform;
-mod route;
-mod saved;
 mod screens;
-mod widgets;
-mod words;
 
 fn main() {
     console_error_panic_hook::set_once();

@@ -1,12 +1,10 @@
 //! The bar that leads to each screen as it was left.
 
 use leptos::prelude::*;
+use platform::route::{Link, SCREENS, Screen, use_router};
+use widgets::icon::{self, Glyph, Icon};
 
-use crate::{
-    route::{Link, SCREENS, Screen, use_router},
-    screens::use_waiting_deal,
-    widgets::icon::{self, Glyph, Icon},
-};
+use crate::screens::use_waiting_deal;
 
 #[component]
 pub fn Masthead() -> impl IntoView {

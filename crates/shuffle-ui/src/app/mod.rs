@@ -8,14 +8,15 @@ use leptos::{either::EitherOf5, ev, prelude::*};
 use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener, use_event_listener_with_options};
 use masthead::Masthead;
 use notices::Notices;
+use platform::{
+    element, page,
+    route::{SCREENS, Screen, provide_router},
+    taps,
+};
+use store::provide_memory;
 use welcome::Welcome;
 
-use crate::{
-    platform::{element, page, taps},
-    route::{SCREENS, Screen, provide_router},
-    saved::provide_memory,
-    screens::{self, About, Mixing, Patterns, SoftShuffle, Table},
-};
+use crate::screens::{self, About, Mixing, Patterns, SoftShuffle, Table};
 
 #[component]
 pub fn App() -> impl IntoView {

@@ -1,12 +1,9 @@
 //! Messages about the whole app, which stay in view above any screen.
 
 use leptos::prelude::*;
-
-use crate::{
-    route::use_router,
-    saved::{Found, use_shelf},
-    widgets::{Alert, Button, Look, icon},
-};
+use platform::route::use_router;
+use store::{Found, use_shelf};
+use widgets::{Alert, Button, Look, icon};
 
 const UNSAVED: &str = "Dovetail cannot save: this browser’s storage is full or turned off. \
                        Your latest changes will be lost if you reload or close the page.";

@@ -1,12 +1,12 @@
 //! Whoever opens the front page on a phone is likely to be at a game table, and is pointed to Soft Shuffle, once.
 
 use leptos::prelude::*;
-
-use crate::{
-    platform::{address, page, storage::Area},
+use platform::{
+    address, page,
     route::{Link, Screen, use_router},
-    widgets::{Button, Icon, Look, icon},
+    storage::Area,
 };
+use widgets::{Button, Icon, Look, icon};
 
 const PHONE: &str = "(max-width: 700px), (max-height: 480px)";
 /// Stored once the pointer has been shown. It is no work of the user's, so backups leave it out.

@@ -1,0 +1,101 @@
+//! A chart with its title, its legend, its downloads and its table of values.
+
+use futures::channel::oneshot;
+use leptos::prelude::*;
+use platform::{address, route::Link};
+use store::remembered_as;
+use widgets::{CopyButton, DataTable, DownloadButton, Fold, Look};
+
+use super::{data::Chart, legend::Legend, plot::Plot, sheet::Csv, slide};
+
+#[component]
+pub fn ChartFigure(
+    /// Tells this figure from the others, so that each remembers whether its table was open.
+    name: &'static str,
+    /// While there is none, its room is kept.
+    #[prop(into)]
+    chart: Signal<Option<Chart>>,
+    /// Makes what "Download CSV" saves.
+    csv: impl Fn() -> Csv + Send + Sync + 'static,
+    /// The link that shows this chart.
+    #[prop(into)]
+    link: Signal<Link>,
+    /// Holds while a newer chart is awaited. A download waits too, so that it never lags behind the controls.
+    #[prop(optional, into)]
+    stale: Signal<bool>,
+    /// Holds while the chart is of earlier settings and no newer one is on its way. There is nothing to download.
+    #[prop(optional, into)]
+    outdated: Signal<bool>,
+) -> impl IntoView {
+    let chart = Memo::new(move |_| chart.get().unwrap_or_default());
+    let title = Memo::new(move |_| chart.read().title.clone());
+    let resting = Memo::new(move |_| chart.read().resting);
+    let chosen = RwSignal::new(None::<usize>);
+    Effect::watch(move || resting.get(), move |_, _, _| chosen.set(None), false);
+    let stop = Memo::new(move |_| {
+        let chart = chart.read();
+        let stop = chosen.get().unwrap_or_else(|| chart.nearest_stop(chart.resting.into()));
+        stop.min(chart.stops.len().saturating_sub(1))
+    });
+
+    let (csv, fresh) = (Callback::new(move |()| csv()), use_wait(stale, outdated));
+    let make_csv = move || async move {
+        fresh().await?;
+        Ok(untrack(|| csv.run(()).file(&chart.read().file))?)
+    };
+    let make_png = move || async move {
+        fresh().await?;
+        Ok(slide::png(chart.get_untracked()).await?)
+    };
+    let table_is_open = remembered_as(name, RwSignal::<bool>::default);
+    let rows = move || chart.with(|chart| (0..chart.stops.len()).map(|stop| chart.row(stop)).collect::<Vec<_>>());
+    view! {
+        <div class="chart">
+            <Show when=move || !chart.read().stops.is_empty()>
+                <div class="panel">
+                    <h2>{title}</h2>
+                    <Legend chart stop />
+                    <Plot chart stop chosen />
+                    <div class="row chart-actions">
+                        <DownloadButton label="Download CSV" of=name look=Look::Quiet disabled=outdated make=make_csv />
+                        <DownloadButton label="Download PNG" of=name look=Look::Quiet disabled=outdated make=make_png />
+                        <CopyButton label="Copy link" look=Look::Quiet text=move || address::absolute(link.get()) />
+                    </div>
+                </div>
+                <Fold title="Table of values" open=table_is_open>
+                    <DataTable
+                        label=move || format!("Values: {}", title.get())
+                        headings=move || chart.read().headings()
+                        rows
+                    />
+                </Fold>
+            </Show>
+        </div>
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+enum NoFile {
+    #[error("The chart was closed before its file was made.")]
+    Closed,
+    #[error("The chart was not finished, so no file was made.")]
+    Unfinished,
+}
+
+/// Gives a function that waits until `stale` no longer holds.
+fn use_wait(stale: Signal<bool>, outdated: Signal<bool>) -> impl AsyncFn() -> Result<(), NoFile> + Copy {
+    let waiting = StoredValue::new(Vec::<oneshot::Sender<()>>::new());
+    Effect::new(move || {
+        if !stale.get() {
+            waiting.write_value().drain(..).for_each(|waiter| _ = waiter.send(()));
+        }
+    });
+    async move || {
+        if stale.try_get_untracked().ok_or(NoFile::Closed)? {
+            let (waiter, wait) = oneshot::channel();
+            waiting.write_value().push(waiter);
+            wait.await.or(Err(NoFile::Closed))?;
+        }
+        if outdated.try_get_untracked().ok_or(NoFile::Closed)? { Err(NoFile::Unfinished) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,123 @@
+//! Lines, shapes and text on a canvas, through plotters.
+
+use platform::canvas;
+use plotters::{
+    coord::Shift,
+    element::DashedPathElement,
+    prelude::*,
+    style::text_anchor::{HPos, Pos, VPos},
+};
+use plotters_canvas::CanvasBackend;
+use web_sys::HtmlCanvasElement;
+
+use super::{
+    data::{Series, Stroke},
+    layout::{FINE, fine},
+    style::{self, COLOURS, Point},
+};
+
+/// The page's `--sans`.
+const FONT: &str = "-apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, 'Helvetica Neue', Arial, sans-serif";
+
+/// The page's colours. Asking for one makes the browser work out its styles, so they are read once for each theme.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Inks {
+    pub paper: RGBAColor,
+    pub text: RGBAColor,
+    pub soft: RGBAColor,
+    pub grid: RGBAColor,
+    pub edge: RGBAColor,
+    pub rule: RGBAColor,
+    series: [RGBAColor; COLOURS],
+}
+
+impl Inks {
+    pub fn of_page() -> Self {
+        let ink = |token: &str| {
+            let [red, green, blue] = canvas::token(token);
+            RGBAColor(red, green, blue, 1.0)
+        };
+        Self {
+            paper: ink("--raised"),
+            text: ink("--ink"),
+            soft: ink("--ink-soft"),
+            grid: ink("--line"),
+            edge: ink("--edge"),
+            rule: ink("--brass-ink"),
+            series: std::array::from_fn(|colour| ink(&style::token(colour))),
+        }
+    }
+}
+
+/// Draws in CSS pixels. A canvas that fails to draw has nothing useful to report.
+pub struct Pen {
+    area: DrawingArea<CanvasBackend, Shift>,
+    pub inks: Inks,
+}
+
+impl Pen {
+    /// Clears `surface`, and gives it `density` pixels for each unit of `size`.
+    pub fn on(surface: &HtmlCanvasElement, size: Point, density: f64, inks: Inks) -> Option<Self> {
+        canvas::prepare(surface, (size.0 * FINE, size.1 * FINE), density / FINE)?;
+        let area = CanvasBackend::with_canvas_object(surface.clone())?.into_drawing_area();
+        Some(Self { area: area.shrink((0, 0), fine(size)), inks })
+    }
+
+    pub fn text(&self, text: &str, at: Point, align: HPos, size: f64, colour: RGBAColor) {
+        _ = self.area.draw_text(text, &text_style(align, size, colour), fine(at));
+    }
+
+    /// Text that is read from the bottom up, centred on a point.
+    pub fn turned_text(&self, text: &str, at: Point, size: f64, colour: RGBAColor) {
+        let style = text_style(HPos::Center, size, colour).transform(FontTransform::Rotate270);
+        _ = self.area.draw_text(text, &style, fine(at));
+    }
+
+    pub fn line(&self, points: &[Point], colour: RGBAColor, width: f64, dashes: Option<(u8, u8)>) {
+        let (points, style) = (fine_path(points), colour.stroke_width((width * FINE) as u32));
+        _ = match dashes.map(|(dash, gap)| fine((dash.into(), gap.into()))) {
+            Some((dash, gap)) => self.area.draw(&DashedPathElement::new(points, dash, gap, style)),
+            None => self.area.draw(&PathElement::new(points, style)),
+        };
+    }
+
+    pub fn block(&self, (left, top): Point, (right, bottom): Point, colour: RGBAColor) {
+        self.fill(&[(left, top), (right, top), (right, bottom), (left, bottom)], colour);
+    }
+
+    /// A line in the manner of `series`.
+    pub fn stroke(&self, series: &Series, line: &[Point]) {
+        self.line(line, self.colour(series), 2.0, style::dashes(series.stroke));
+    }
+
+    /// A mark in the manner of `series`.
+    pub fn mark(&self, series: &Series, at: Point, size: f64) {
+        if series.stroke == Stroke::Rings {
+            self.line(&style::outline(series.colour, at, size * style::RING), self.colour(series), 1.25, None);
+        } else {
+            self.fill(&style::outline(series.colour, at, size), self.colour(series));
+        }
+    }
+
+    /// A bar of `series`, between two corners.
+    pub fn bar(&self, series: &Series, corner: Point, opposite: Point) {
+        self.block(corner, opposite, self.colour(series).mix(0.75));
+    }
+
+    fn fill(&self, outline: &[Point], colour: RGBAColor) {
+        _ = self.area.draw(&Polygon::new(fine_path(outline), colour));
+    }
+
+    fn colour(&self, series: &Series) -> RGBAColor {
+        self.inks.series[series.colour % COLOURS]
+    }
+}
+
+fn text_style(align: HPos, size: f64, colour: RGBAColor) -> TextStyle<'static> {
+    let font = FontDesc::new(FontFamily::Name(FONT), size * FINE, FontStyle::Normal);
+    font.color(&colour).pos(Pos::new(align, VPos::Center))
+}
+
+fn fine_path(points: &[Point]) -> Vec<(i32, i32)> {
+    points.iter().copied().map(fine).collect()
+}

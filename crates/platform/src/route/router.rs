@@ -1,0 +1,117 @@
+//! Which link is open, and where each view was left.
+
+use leptos::{ev, prelude::*};
+use leptos_use_event_listener::use_event_listener;
+
+use super::link::{Link, LinkError, Screen};
+use crate::{
+    address::{self, History, Writer},
+    element,
+};
+
+#[derive(Clone, Copy)]
+pub struct Router {
+    /// The link that was last opened from outside a screen: by loading, a click, Back or Forward.
+    opened: RwSignal<Link>,
+    /// The last good link of each view that has been visited, the latest last.
+    visited: RwSignal<Vec<Link>>,
+    /// What was wrong with the opened link.
+    problem: RwSignal<Option<LinkError>>,
+    writer: Writer,
+}
+
+pub fn provide_router() -> Router {
+    let router = Router {
+        opened: RwSignal::default(),
+        visited: RwSignal::default(),
+        problem: RwSignal::default(),
+        writer: Writer::new(),
+    };
+    router.read_address();
+    _ = use_event_listener(window(), ev::hashchange, move |_| router.read_address());
+    _ = use_event_listener(window(), ev::click, move |click| {
+        if element::is_within(&click, "a[href]") {
+            router.writer.settle();
+        }
+    });
+    provide_context(router);
+    router
+}
+
+pub fn use_router() -> Router {
+    expect_context()
+}
+
+impl Router {
+    pub fn screen(self) -> Screen {
+        self.opened.read().screen()
+    }
+
+    pub fn problem(self) -> Option<LinkError> {
+        self.problem.get()
+    }
+
+    pub fn forget_problem(self) {
+        self.problem.maybe_update(|problem| problem.take().is_some());
+    }
+
+    /// The link that leads back to a screen as it was left.
+    pub fn last_of_screen(self, screen: Screen) -> Link {
+        self.visited.read().iter().rfind(|link| link.screen() == screen).cloned().unwrap_or(Link::to(screen))
+    }
+
+    /// The link that leads back to the view of `first` as it was left, or `first` if it has not been visited.
+    pub fn last_of_view(self, first: Link) -> Link {
+        self.visited.read().iter().find(|link| link.is_same_view(&first)).cloned().unwrap_or(first)
+    }
+
+    /// Opens a link as a click on it would.
+    pub fn go(self, link: &Link) {
+        self.writer.settle();
+        address::go(&link.to_string());
+    }
+
+    /// Calls `open` with the opened link at once, and with each later one while the calling component lives.
+    pub fn follow(self, open: impl Fn(&Link) + 'static) {
+        let first = self.opened.get_untracked();
+        untrack(|| open(&first));
+        Effect::new(move |before: Option<()>| {
+            let link = self.opened.get();
+            if before.is_some() || link != first {
+                untrack(|| open(&link));
+            }
+        });
+    }
+
+    /// Makes the address describe the open screen's view. The link is not opened again.
+    pub fn show(self, link: &Link, history: History) {
+        if link.screen() == self.opened.read_untracked().screen() {
+            self.visit(link);
+            self.forget_problem();
+            self.writer.write(link.to_string(), history);
+        }
+    }
+
+    pub(super) fn visit(self, link: &Link) {
+        self.visited.update(|visited| {
+            visited.retain(|other| !other.is_same_view(link));
+            visited.push(link.clone());
+        });
+    }
+
+    /// Opens another link in place of the one in the address, which stays as it was typed.
+    pub(super) fn redirect(self, link: Link) {
+        self.opened.set(link);
+    }
+
+    pub(super) fn refuse(self, problem: LinkError) {
+        self.problem.set(Some(problem));
+    }
+
+    fn read_address(self) {
+        self.writer.cancel();
+        let link = Link::parse(&address::fragment());
+        self.problem.set(link.as_ref().err().cloned());
+        self.opened.set(link.unwrap_or_else(|_| untrack(|| self.last_of_screen(Screen::default()))));
+    }
+}

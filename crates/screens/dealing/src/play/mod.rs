@@ -1,0 +1,125 @@
+//! The deal itself, which fills the view.
+
+mod advice;
+mod call_picker;
+mod calls;
+mod check;
+mod controls;
+mod effects;
+mod ending;
+mod fix;
+mod game;
+mod more;
+mod pace;
+mod prompt;
+mod question;
+mod queue;
+mod repair;
+mod sheet;
+mod stage;
+mod state;
+mod status;
+mod words;
+mod wrong_pile;
+
+use check::{CheckPiles, LastCard};
+use controls::Controls;
+use fix::FixMistake;
+use game::{Game, use_game};
+use leptos::{ev, prelude::*};
+use more::More;
+use platform::{element, page, speech, wake_lock::use_wake_lock};
+use prompt::Prompt;
+use sheet::Sheet;
+use stage::Stage;
+use state::{Action, Panel, Question, State};
+use status::Status;
+use widgets::{Dialog, FeedbackLine};
+
+use super::sitting::{Sitting, Task};
+
+#[component]
+pub fn Dealing(sitting: Sitting) -> impl IntoView {
+    let (game, has_voice) = (game::provide_game(sitting), speech::use_has_voice());
+    effects::use_timer(game);
+    effects::use_cues(game, has_voice);
+    effects::use_focus(game);
+    use_wake_lock();
+    page::use_keys(move |key| press(game, key));
+
+    // A tap outside the controls deals a call, and does nothing else: it answers no question, and passes no gather.
+    let tap = move |click: ev::MouseEvent| {
+        let deals = game.state.try_with(|state| state.sitting.task() == Task::Deal && state.question().is_none());
+        if deals == Some(true) && !element::is_within(&click, "button, .deal-controls, .deal-question") {
+            game.act(Action::Next);
+        }
+    };
+    // A click leaves the focus on Next, so that the space bar goes on dealing.
+    let keep_focus = |press: ev::MouseEvent| {
+        if !element::is_within(&press, "label") {
+            press.prevent_default();
+        }
+    };
+    let filter_key = |press: ev::KeyboardEvent| {
+        if press.repeat() && press.key() != "Tab" && !element::is_within(&press, "input") {
+            // A pedal that is held down deals one card.
+            press.prevent_default();
+        } else if press.key() == " " && element::is_within(&press, "button:not(.deal-next)") {
+            press.stop_propagation();
+        }
+    };
+    let dealt = game.memo(|state| (!state.sitting.is_finished()).then(|| state.sitting.deal.dealt()));
+    view! {
+        <div class="immersive deal-play" data-dealt=dealt>
+            <div
+                class="felt deal-table"
+                data-act=game.memo(|state| format!("{:?}", state.sitting.task()))
+                data-once=game.memo(State::turns_page)
+                data-deals
+                on:click=tap
+                on:mousedown=keep_focus
+                on:keydown=filter_key
+            >
+                <Status />
+                <Stage />
+                <Prompt has_voice />
+                <Controls />
+            </div>
+            <PanelDialog panel=Panel::More title="More"><More /></PanelDialog>
+            <PanelDialog panel=Panel::Check title="Check my piles"><CheckPiles /></PanelDialog>
+            <PanelDialog panel=Panel::Fix title="Fix a mistake"><FixMistake /></PanelDialog>
+            <PanelDialog panel=Panel::LastCard title="Where did the deck end?"><LastCard /></PanelDialog>
+            <PanelDialog panel=Panel::Sheet title="The whole plan" class="deal-sheet"><Sheet /></PanelDialog>
+        </div>
+    }
+}
+
+#[component]
+fn PanelDialog(
+    panel: Panel,
+    title: &'static str,
+    #[prop(optional)] class: &'static str,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let game = use_game();
+    let open = game.memo(move |state| state.panel == Some(panel));
+    view! {
+        <Dialog title class open on_close=move || game.act(Action::Open(None))>
+            <FeedbackLine feedback=game.feedback />
+            {children()}
+        </Dialog>
+    }
+}
+
+fn press(game: Game, key: &str) -> bool {
+    let action = game.state.with_untracked(|state| match (key, state.question()) {
+        (" " | "ArrowRight" | "ArrowDown" | "PageDown", _) => Some(Action::Next),
+        ("ArrowLeft" | "ArrowUp" | "PageUp", _) => Some(Action::Back),
+        ("p" | "P", _) if state.can_play() => Some(Action::Play),
+        ("p" | "P" | "Escape", _) => Some(Action::Pause),
+        ("y" | "Y", Some(Question::Dealt(cards))) => Some(Action::Answer(cards.end)),
+        ("n" | "N", Some(Question::Dealt(cards))) => Some(Action::Answer(cards.start)),
+        _ => None,
+    });
+    action.map(|action| game.act(action)).is_some()
+}

@@ -1,0 +1,234 @@
+//! What the player is told during a deal.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+use platform::words::{Choices, counted, grouped};
+use shuffle_core::{
+    Position,
+    dealing::{Deal, Mat, Pile},
+};
+
+use super::{
+    advice::{self, last_step, preparation},
+    calls,
+    repair::{Caveat, Repair},
+    state::{News, Question, Scene, State},
+};
+use crate::{
+    settings::Mode,
+    sitting::{Occasion, Sitting, Stray, Team},
+    words::{self, GATHER, isolated},
+};
+
+pub const MODES: Choices<Mode> = Choices(&[
+    (Mode::Step, "step", "Step"),
+    (Mode::Pages, "pages", "Pages"),
+    (Mode::Stream, "stream", "Stream"),
+    (Mode::Spoken, "spoken", "Spoken"),
+]);
+
+pub const SAME_CARD: &str = "same card";
+pub const AND_AGAIN: &str = "and again";
+
+/// A way to name a pile: [`Mat::label`] or [`Mat::spoken`].
+type Namer = fn(Mat, Pile) -> String;
+
+pub fn mode(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Step => "One call at a time, with its pile lit.",
+        Mode::Pages => "Rows of five calls, and one tap for the page.",
+        Mode::Stream => "Calls flow to a line at a steady tempo. Press Play to set them going.",
+        Mode::Spoken => "Each call is read aloud. If you hear nothing, check the silent switch.",
+    }
+}
+
+/// What is added to the call for the cards at these indices: how many they are, or that it repeats the call before.
+/// A repeat's words alternate, so that no two calls in a row are alike.
+pub fn aside(calls: &[Pile], cards: Range<usize>) -> String {
+    let earlier = calls[..cards.start].iter().rev().take_while(|&&pile| pile == calls[cards.start]).count();
+    match earlier {
+        _ if cards.len() > 1 && cards.end == calls.len() => "all the rest".into(),
+        _ if cards.len() > 1 => counted(cards.len(), "card"),
+        0 => String::new(),
+        _ if earlier % 2 == 1 => "again".into(),
+        _ => AND_AGAIN.into(),
+    }
+}
+
+/// The pile that the present pass's gather must not take up.
+pub fn left_lying(deal: &Deal) -> Option<Pile> {
+    deal.rest().filter(|_| deal.passes_done() + 1 < deal.passes().len())
+}
+
+pub fn gather(deal: &Deal, left: Option<Pile>, name: Namer) -> String {
+    match (left, deal.rest()) {
+        (Some(rest), _) => format!("Leave the rest lying on {}. {GATHER}", name(deal.mat(), rest)),
+        (None, Some(rest)) => format!(
+            "{GATHER} The rest, on {}, end underneath: lay them crosswise to find them later.",
+            name(deal.mat(), rest)
+        ),
+        (None, None) => GATHER.into(),
+    }
+}
+
+/// A question, and what to check the answer by.
+pub fn question(question: &Question, sitting: &Sitting, name: Namer) -> (String, String) {
+    let deal = &sitting.deal;
+    match question {
+        Question::Dealt(cards) if cards.len() == 1 => {
+            ("Did you deal this one?".into(), format!("With it, {}.", holds(deal, cards.start, name)))
+        }
+        Question::Dealt(cards) => (
+            "Did you deal this run?".into(),
+            format!("With it, {}. If you stopped part-way, finish it first.", holds(deal, cards.end - 1, name)),
+        ),
+        Question::LastDealt(_) => (
+            "Which was the last card that you dealt?".into(),
+            "Check by the piles: each call gives its pile’s count.".into(),
+        ),
+        Question::Gathered => ("That was quick. Have you gathered the piles?".into(), String::new()),
+        Question::StartingOrder => match &sitting.occasion {
+            Occasion::Arranging { from, .. } => {
+                (format!("Is your deck in this order: {}?", words::order_name(from)), words::order_ends(from))
+            }
+            _ => Default::default(),
+        },
+    }
+}
+
+/// "B3 holds 7 cards", once the card at index `at` is down.
+pub fn holds(deal: &Deal, at: usize, name: Namer) -> String {
+    format!("{} holds {}", name(deal.mat(), deal.calls()[at]), counted(calls::height_with(deal, at), "card"))
+}
+
+/// All that someone who cannot see the screen is told at this turn.
+pub fn cue(state: &State) -> String {
+    let (sitting, deal) = (&state.sitting, &state.sitting.deal);
+    let name = if state.settings.mode == Mode::Spoken { Mat::spoken } else { Mat::label };
+    let call = |cards: Range<usize>| match (name(deal.mat(), deal.calls()[cards.start]), cards.len()) {
+        (pile, 1) => format!("{pile} {}", aside(deal.calls(), cards)).trim_end().to_owned(),
+        (pile, _) => format!("{pile}, {}", aside(deal.calls(), cards)),
+    };
+    let instruction = match state.scene() {
+        Scene::Covered => return String::new(),
+        Scene::Call(_) | Scene::Doubt(_) if state.asked().is_some() => String::new(),
+        Scene::Call(cards) if state.same_card => format!("Same card: {}", call(cards)),
+        Scene::Call(cards) => call(cards),
+        Scene::Page(cards) | Scene::Doubt(cards) => cards.map(|at| call(at..at + 1)).join(", "),
+        Scene::CountIn => "Ready".into(),
+        Scene::Move => format!("{MOVE_THE_CARD}. {}", card_to_move(sitting, name)),
+        Scene::Gather => format!("Gather. {}", gather(deal, left_lying(deal), name)),
+        Scene::OutOfCalls => format!("{OUT_OF_CALLS} {}", out_of_calls(deal)),
+        Scene::Swap => sitting.team().map(|team| format!("Swap. {}", swap(team))).unwrap_or_default(),
+        Scene::Done => [words::result(sitting), last_step(sitting)].join(" ").trim_end().into(),
+        Scene::Replaced => REPLACED.into(),
+    };
+    match state.question().map(|asked| question(&asked, sitting, name)) {
+        Some((asked, check)) if instruction.is_empty() => format!("{asked} {check}"),
+        Some((asked, check)) => format!("{asked} {check} If so: {instruction}"),
+        None => instruction,
+    }
+}
+
+pub const MOVE_THE_CARD: &str = "Move the card";
+pub const OUT_OF_CALLS: &str = "Any cards left?";
+pub const REPLACED: &str = "This deal has been replaced.";
+
+pub fn out_of_calls(deal: &Deal) -> String {
+    format!(
+        "All {} calls are used. If you have more cards, they get calls of their own. A few add piles, and a great many add passes.",
+        grouped(deal.cards())
+    )
+}
+
+pub fn swap(team: Team) -> String {
+    format!(
+        "When everyone has dealt, give each pile to its player. Put all the piles for Player {} together, in any \
+         order, and hold them face down.",
+        team.player
+    )
+}
+
+pub fn news(News { repair, layout, caveat }: News, sitting: &Sitting) -> String {
+    let done = match repair {
+        Repair::CarryOn(_) => "",
+        Repair::LeaveOn(..) | Repair::Moved(false) => "The card stays where it is.",
+        Repair::CardsLeft(_) => "Deal the extra cards as called.",
+        // The layout is settled once the deck has ended.
+        Repair::CallMore => return "Deal the extra cards as called.".into(),
+        Repair::EndedAt(cards) => {
+            &format!("The deck has {}. Press Next when you have gathered.", counted(cards, "card"))
+        }
+        Repair::BeginAgain => return advice::preparation_again(sitting),
+        Repair::SomeMore(_) => return preparation(sitting),
+        Repair::Undo | Repair::Moved(true) => match caveat {
+            Some(Caveat::OtherDeal) => return "This deal holds only if its cards lie as it left them.".into(),
+            Some(Caveat::ExtraCards) => "That is undone. Take back any extra card that you dealt.",
+            None => "That is undone.",
+        },
+    };
+    layout.map_or(done.into(), |layout| format!("{done} This deal takes {}.", words::layout(layout)))
+}
+
+/// The label of the button that takes back the last repair, if there is one.
+pub fn undo(sitting: &Sitting) -> Option<String> {
+    let before = sitting.before.as_deref()?;
+    Some(match before.id == sitting.id {
+        true => format!("Undo the last repair: back to the plan at {}", words::place(before)),
+        false => format!("Bring back the deal before this: {}", words::place(before)),
+    })
+}
+
+/// The line under the calls: what a repair has done, or else what to do.
+pub fn prompt(state: &State, has_voice: bool) -> String {
+    let news = state.news.filter(|news| news.caveat.is_some() || !state.sitting.is_finished());
+    news.map_or_else(|| hint(state, has_voice), |told| self::news(told, &state.sitting))
+}
+
+fn hint(state: &State, has_voice: bool) -> String {
+    let (sitting, deal, is_running) = (&state.sitting, &state.sitting.deal, state.due.is_some());
+    let advice = match (state.scene(), state.settings.mode) {
+        (Scene::Done, _) => return advice::cutting(sitting).into(),
+        (Scene::Gather, _) if deal.can_recount() => {
+            return "Then press Next. Cards left in your hand? See More.".into();
+        }
+        (Scene::Gather | Scene::Swap, _) => return "Then press Next.".into(),
+        (Scene::Move | Scene::Covered | Scene::Replaced | Scene::OutOfCalls, _) => return String::new(),
+        (Scene::Call(cards), _) if state.same_card => {
+            return format!("The same card as before. With it, {}.", holds(deal, cards.end - 1, Mat::label));
+        }
+        (_, Mode::Spoken) if !has_voice => "There is no voice for English on this device, so follow the screen.",
+        (_, Mode::Pages) if is_running => "Deal along each row, face down. The page turns by itself.",
+        (_, Mode::Pages) => "Deal along each row, face down, then tap anywhere.",
+        (Scene::Call(cards), _) if cards.len() > 1 => "These can go to the lit pile in one block.",
+        (_, Mode::Stream) if is_running => "Deal a card face down as its call meets the line.",
+        (_, Mode::Stream) => "Press Play for a count-in, then deal as each call meets the line.",
+        (_, Mode::Spoken) if !is_running => "Press Play and deal as you hear, or tap for each call.",
+        _ if is_running => "Deal one card face down for each call.",
+        _ => "Deal the top card face down to the lit pile, then tap anywhere.",
+    };
+    let section_of = |card: usize| deal.sections().and_then(|sections| sections.at(Position::from_index(card)));
+    match (deal.dealt(), deal.passes_done(), section_of(deal.dealt())) {
+        (0, 0, _) => format!("{} {advice}", preparation(sitting)),
+        (0, ..) => format!("Not gathered yet? Press Back. {advice}"),
+        (dealt, _, Some(section)) if section_of(dealt - 1) != Some(section) => {
+            format!("New section: this card should be the first of {}. {advice}", isolated(&section.name))
+        }
+        (.., Some(section)) => format!("Section: {}. {advice}", isolated(&section.name)),
+        _ => advice.into(),
+    }
+}
+
+pub fn card_to_move(sitting: &Sitting, name: Namer) -> String {
+    sitting.card_to_move().map(|stray| moving(sitting.deal.mat(), stray, name)).unwrap_or_default()
+}
+
+/// Where a card lies on the wrong pile, and where it belongs.
+pub fn moving(mat: Mat, Stray { card, wrong, how }: Stray, name: Namer) -> String {
+    let depth = |cards, pile| match cards {
+        0 => format!("on top of {}", name(mat, pile)),
+        _ => format!("in {}, under {}", name(mat, pile), counted(cards, "card")),
+    };
+    format!("Card {card} is {}. Put it {}.", depth(how.covered_by, wrong), depth(how.goes_under, how.to))
+}

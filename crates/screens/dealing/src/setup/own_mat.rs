@@ -1,0 +1,52 @@
+//! The player's own mat, and how much of it to use.
+
+use leptos::prelude::*;
+use shuffle_core::dealing::Mat;
+use store::Stored;
+use widgets::{Slider, Toggle};
+
+use super::context::{Desk, use_desk};
+use crate::{
+    form::Number,
+    settings::Settings,
+    state::{Action, Wish},
+};
+
+#[component]
+pub fn OwnMat() -> impl IntoView {
+    let desk @ Desk { state, form, offer } = use_desk();
+    let settings = Stored::<Settings>::open();
+    let change = move |action| {
+        desk.act(action);
+        if let Ok(mat) = state.read().mat() {
+            settings.update(|settings| settings.mat = mat);
+        }
+    };
+    let is_own = move || state.read().own_mat;
+    let choice_of_piles = Memo::new(move |_| {
+        let offer = offer.get().ok().filter(|_| !matches!(state.read().wish, Wish::Hands | Wish::Together))?;
+        let (fewest, spaces) = (offer.fewest_piles as u32, offer.layout.mat().spaces() as u32);
+        (fewest < spaces).then_some((fewest..=spaces, offer.layout.piles() as u32))
+    });
+    view! {
+        <div class="panel stack deal-own-mat">
+            <Toggle label="Use my own mat" on=is_own on_change=move |own| change(Action::OwnMat(own)) />
+            <Show when=is_own>
+                <div class="deal-details">
+                    <Number form label="Columns" limits=Mat::COLUMNS value=move || state.read().columns on_change=move |columns| change(Action::Columns(columns)) />
+                    <Number form label="Rows" limits=Mat::ROWS value=move || state.read().rows on_change=move |rows| change(Action::Rows(rows)) />
+                </div>
+                // The alert is beside Start, which a phone may have scrolled past.
+                {move || state.read().mat().err().map(|why| view! { <p class="deal-mat-problem">{why.to_string()}</p> })}
+                <Show when=move || choice_of_piles.read().is_some()>
+                    <Slider
+                        label="Piles to use"
+                        range=move || choice_of_piles.get().map_or(0..=0, |(range, _)| range)
+                        value=move || choice_of_piles.get().map_or(0, |(_, piles)| piles)
+                        on_change=move |piles| desk.act(Action::Piles(piles))
+                    />
+                </Show>
+            </Show>
+        </div>
+    }
+}

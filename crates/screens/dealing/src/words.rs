@@ -1,0 +1,125 @@
+//! Phrases that several parts of the screen use.
+
+use itertools::Itertools;
+use platform::words::{counted, counted_as, grouped};
+use shuffle_core::{
+    Card, Deck, Stack,
+    dealing::{Goal, Layout, Pile},
+};
+
+use super::{
+    settings::Settings,
+    sitting::{Leg, Occasion, Sitting, Task},
+};
+
+pub const GATHER: &str = "Put the first pile on the second, both on the third, and so on, row by row. \
+                          Skip empty spaces, and turn nothing over.";
+
+/// A name for use within a sentence. One that may run from right to left is fenced off, or it would change places
+/// with the names and numbers beside it.
+pub fn isolated(name: &str) -> String {
+    const FIRST_RIGHT_TO_LEFT: char = '\u{590}';
+    if name.chars().all(|c| c < FIRST_RIGHT_TO_LEFT) {
+        return name.into();
+    }
+    format!("\u{2068}{}\u{2069}", name.replace(['\u{2066}', '\u{2067}', '\u{2068}', '\u{2069}'], ""))
+}
+
+pub fn passes(passes: usize) -> String {
+    counted_as(passes, "pass", "passes")
+}
+
+pub fn layout(layout: Layout) -> String {
+    format!("{} on {}", passes(layout.passes()), counted(layout.piles(), "pile"))
+}
+
+pub fn time(seconds: usize) -> String {
+    match seconds {
+        ..55 => counted(seconds.next_multiple_of(5), "second"),
+        55..7200 => counted((seconds + 30) / 60, "minute"),
+        _ => counted((seconds + 1800) / 3600, "hour"),
+    }
+}
+
+/// A sentence on how long a deal takes, and at what pace.
+pub fn duration(seconds: usize, settings: &Settings) -> String {
+    let whose = if settings.pace.is_some() { "your own pace of " } else { "" };
+    format!("About {} at {whose}{} cards a minute.", time(seconds), settings.pace.unwrap_or(Settings::USUAL_PACE))
+}
+
+/// What a pile is for, if it is for anything in particular. Each hand is called a `holder`.
+pub fn role(pile: Pile, goal: Goal, rest: Option<Pile>, holder: &str) -> String {
+    match goal {
+        Goal::Hands(hands, _) if pile.index() < hands => format!("{holder} {}", pile.index() + 1),
+        _ if rest == Some(pile) => "Rest".into(),
+        _ => String::new(),
+    }
+}
+
+pub fn pass(sitting: &Sitting) -> String {
+    let deal = &sitting.deal;
+    match (sitting.task(), sitting.team().map(|team| team.leg)) {
+        (Task::Nothing, _) => "Done".into(),
+        (Task::Swap, _) => "Swap".into(),
+        (_, Some(Leg::Share)) => "Share out".into(),
+        _ => format!("Pass {} of {}", deal.passes_done() + 1, deal.passes().len()),
+    }
+}
+
+pub fn progress(sitting: &Sitting) -> String {
+    let (dealt, calls) = (sitting.deal.dealt(), sitting.deal.calls().len());
+    match (sitting.task(), sitting.team()) {
+        (Task::Swap | Task::Nothing, Some(team)) => format!("Player {} of {}", team.player, team.together.players()),
+        (Task::Deal, _) if sitting.deal.is_uncounted() => format!("Card {}", grouped(dealt + 1)),
+        (Task::Deal, _) => format!("Card {} of {}", grouped(dealt + 1), grouped(calls)),
+        (Task::Count, _) => format!("{} dealt", grouped(dealt)),
+        _ => format!("All {} dealt", grouped(calls)),
+    }
+}
+
+pub fn place(sitting: &Sitting) -> String {
+    format!("{} · {}", pass(sitting), progress(sitting))
+}
+
+/// Enough to tell one deal from another, within a sentence.
+pub fn summary(sitting: &Sitting) -> String {
+    let what = match sitting.deal.goal() {
+        _ if sitting.team().is_some() => "together".into(),
+        Goal::Shuffle => "a shuffle".into(),
+        Goal::Hands(hands, each) => format!("{} of {each}", counted(hands, "hand")),
+        Goal::Top(top) => format!("the top {}", grouped(top)),
+        Goal::Arrange => "a chosen order".into(),
+    };
+    format!("{what}: {}, {}", pass(sitting), progress(sitting)).to_lowercase()
+}
+
+/// What a finished deal has done.
+pub fn result(sitting: &Sitting) -> String {
+    match (sitting.deal.goal(), &sitting.occasion) {
+        (_, Occasion::Together(_)) => "Your pile is shuffled.".into(),
+        (Goal::Shuffle, Occasion::SomeMore | Occasion::Rest) => "The rest are shuffled.".into(),
+        (Goal::Top(top), Occasion::SomeMore) => {
+            format!("{} shuffled.", counted_as(top, "more card is", "more cards are"))
+        }
+        (Goal::Shuffle, _) => "The deck is shuffled.".into(),
+        (Goal::Hands(..), _) if sitting.deal.sections().is_some() => "The packs are dealt.".into(),
+        (Goal::Hands(..), _) => "The hands are dealt.".into(),
+        (Goal::Top(1), _) => "The top card is random.".into(),
+        (Goal::Top(top), _) => format!("The top {} are shuffled.", counted(top, "card")),
+        (Goal::Arrange, _) => "The deck is in order.".into(),
+    }
+}
+
+pub fn order_name(deck: &Deck) -> String {
+    match Stack::all().iter().find(|stack| stack.deck() == *deck) {
+        Some(stack) => stack.name().into(),
+        None => format!("Your own order of {}", counted(deck.cards().len(), "card")),
+    }
+}
+
+/// Enough of an order to check a real deck by.
+pub fn order_ends(deck: &Deck) -> String {
+    let (top, bottom) = (deck.cards().iter().take(2), deck.cards().last().map(|card| card.name()));
+    let top = top.map(|card: &Card| card.name()).join(", then ");
+    format!("Face down, the top is {top}, and the bottom is {}.", bottom.unwrap_or_default())
+}

@@ -1,0 +1,165 @@
+//! The curves as a chart, and as a file.
+
+use charts::{Callout, Chart, Csv, Rule, Scale, Series, Stroke, Value};
+use itertools::Itertools;
+use platform::words::{counted, grouped};
+use shuffle_core::mixing::{Curve, Distances, Measure};
+
+use super::{
+    state::State,
+    words::{self, MEASURES},
+};
+use crate::words::{RIFFLE_SOURCE, cutoff_rules};
+
+/// ℓ² and ℓ∞ begin near n!, and an axis that went so high would flatten their crossings of the threshold.
+const HIGHEST: f64 = 1e4;
+
+pub fn chart(state: &State, curves: &[Curve]) -> Option<Chart> {
+    let (measure, is_alone) = (state.measure(), curves.len() == 1);
+    let name = MEASURES.label(measure);
+    // The first riffle takes more information than any other, so that curve begins before it.
+    let first = u32::from(measure != Measure::Information);
+    let mut chart = Chart {
+        title: format!("{name} after riffle shuffles"),
+        file: format!("{}-{}-cards", MEASURES.name(measure), curves.iter().map(Curve::cards).join("-")),
+        source: RIFFLE_SOURCE.into(),
+        across: "Riffles".into(),
+        up: name.into(),
+        stops: (first..=state.riffles_shown(curves)).collect(),
+        scale: scale(state, curves),
+        per_cent: measure == Measure::Information,
+        series: Vec::new(),
+        rules: vec![Rule::level(state.threshold().value(), format!("Threshold {}", words::threshold(state)))],
+        callouts: curves.iter().filter_map(|curve| callout(state, curve, is_alone)).collect(),
+        resting: state.reached(curves.first()?),
+    };
+    let (information, limit) = (state.has_overlays() && state.information, state.has_overlays() && state.limit);
+    for (colour, curve) in curves.iter().enumerate() {
+        // A lone deck's overlays have names and colours of their own.
+        let overlay = |name: &str, own_colour| {
+            if is_alone {
+                (name.to_owned(), own_colour)
+            } else {
+                (format!("{name}, {}", grouped(curve.cards())), colour)
+            }
+        };
+        chart.series.push(Series::new(words::deck(curve), colour, Stroke::Solid, values(curve, measure, &chart.stops)));
+        if information {
+            let (name, colour) = overlay("Information", 2);
+            chart.series.push(Series::new(
+                name,
+                colour,
+                Stroke::Dashed,
+                values(curve, Measure::Information, &chart.stops),
+            ));
+        }
+        if limit {
+            chart.series.push(limit_curve(curve, overlay("Limit curve", 1), &chart.stops));
+        }
+    }
+    if information {
+        chart.up = "Total variation; share of information".into();
+    }
+    if limit {
+        chart.rules.extend(cutoff_rules(&curves.iter().map(Curve::cutoff).collect_vec()));
+        chart.source += " The limit curve is their Theorem 2.";
+    }
+    Some(chart)
+}
+
+fn scale(state: &State, curves: &[Curve]) -> Scale {
+    let last = state.riffles_shown(curves) as usize;
+    let comes_into_view = |curve: &Curve| curve.distances()[last].log10(state.measure()) < HIGHEST.log10();
+    match (state.is_log(), curves.iter().any(comes_into_view)) {
+        (false, _) => Scale::LinearUpTo(2.0),
+        (true, true) => Scale::LogUpTo(HIGHEST),
+        (true, false) => Scale::Log,
+    }
+}
+
+fn values(curve: &Curve, measure: Measure, stops: &[u32]) -> Vec<Value> {
+    let distances = stops.iter().map(|&riffles| &curve.distances()[riffles as usize]);
+    distances.map(|distances| Value::from_log10(distances.log10(measure), words::in_full(distances, measure))).collect()
+}
+
+/// Theorem 2 holds between whole numbers of riffles too, so its line is drawn through eighths.
+fn limit_curve(curve: &Curve, (name, colour): (String, usize), stops: &[u32]) -> Series {
+    let values = stops.iter().map(|&riffles| Value::figure(curve.limit_curve(riffles.into())));
+    let eighths = (8..=8 * stops.len()).map(|eighths| eighths as f64 / 8.0);
+    Series::new(name, colour, Stroke::Dotted, values).through(eighths.map(|at| (at, curve.limit_curve(at))))
+}
+
+/// A deck's first point under the threshold.
+fn callout(state: &State, curve: &Curve, is_alone: bool) -> Option<Callout> {
+    let (stop, measure) = (state.needed(curve)?.count(), state.measure());
+    let distances = &curve.distances()[stop as usize];
+    let in_full = || format!("{}: {}", counted(stop, "riffle"), words::in_brief(distances, measure));
+    let label = if is_alone { in_full() } else { grouped(stop) };
+    Some(Callout { stop, value: Value::from_log10(distances.log10(measure), label) })
+}
+
+pub fn csv(state: &State, curves: &[Curve]) -> Csv {
+    let mut csv = Csv::new("cards,shuffles,total_variation,separation,information_bits,hellinger,log10_l2,log10_linf");
+    for curve in curves {
+        for (riffles, distances) in (1..=state.riffles_shown(curves)).zip(&curve.distances()[1..]) {
+            let Distances { total_variation, separation, information_bits, hellinger, log10_l2, log10_linf, .. } =
+                *distances;
+            let values = [total_variation, separation, information_bits, hellinger, log10_l2, log10_linf];
+            csv.record([curve.cards(), riffles], values);
+        }
+    }
+    csv
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::iproduct;
+    use shuffle_core::mixing::RiffleModel;
+
+    use super::{super::threshold::Threshold, *};
+
+    fn curves(sizes: &[u32]) -> Vec<Curve> {
+        sizes.iter().map(|&cards| Curve::of(&RiffleModel::new(cards).unwrap())).collect()
+    }
+
+    #[test]
+    fn a_slide_marks_each_answer_and_names_its_source() {
+        let chart = |sizes| chart(&State { limit: true, ..State::default() }, &curves(sizes)).unwrap();
+        assert!(format!("{:?}", chart(&[52]).callouts).contains("7 riffles: 0.334"));
+        assert_eq!(chart(&[52, 104, 208]).callouts.iter().map(|callout| callout.stop).collect_vec(), [7, 8, 10]);
+        assert!(chart(&[52]).source.ends_with("their Theorem 2."));
+    }
+
+    #[test]
+    fn the_axis_of_a_huge_measure_stops_near_its_crossings_unless_no_curve_comes_so_low() {
+        let curves = curves(&[52, 99, 312]);
+        for measure in [Measure::L2, Measure::LInfinity] {
+            let state = |riffles| State { measure: Some(measure), riffles, ..State::default() };
+            let scales = [None, Some(2)].map(|riffles| chart(&state(riffles), &curves).unwrap().scale);
+            assert_eq!(scales, [Scale::LogUpTo(1e4), Scale::Log]);
+        }
+    }
+
+    #[test]
+    fn information_starts_at_100_per_cent_but_its_file_at_one_riffle() {
+        let (state, curves) = (State { measure: Some(Measure::Information), ..State::default() }, curves(&[52]));
+        assert_eq!(chart(&state, &curves).unwrap().row(0), ["0", "100.00% (225.58 bits)"]);
+        assert!(csv(&state, &curves).text().unwrap().lines().nth(1).unwrap().starts_with("52,1,"));
+    }
+
+    #[test]
+    fn no_words_hold_failed_arithmetic_at_the_limits() {
+        for cards in [2, 3, 4, 300] {
+            let curves = curves(&[cards, 52]);
+            for (&(measure, ..), riffles, step) in iproduct!(MEASURES.0, [1, 40], [0, Threshold::LAST_STEP]) {
+                let (measure, riffles, threshold) = (Some(measure), Some(riffles), Some(Threshold::at_step(step)));
+                let state = State { measure, riffles, threshold, limit: true, information: true, ..State::default() };
+                let chart = chart(&state, &curves).unwrap();
+                let mut words = (0..chart.stops.len()).flat_map(|stop| chart.row(stop)).join(" ");
+                words += &[words::lede(&state, &curves[0], &curves[1..]), words::cutoff(&curves[0])].concat();
+                words += &(words::no_cutoff(&curves[0]) + &csv(&state, &curves).text().unwrap());
+                assert!(["NaN", "2,147,48", "18,446"].iter().all(|failed| !words.contains(failed)), "{words}");
+            }
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Building a routine by taps.
+
+use leptos::prelude::*;
+use platform::page;
+use shuffle_core::{
+    lab::{Experiment, Move, Routine},
+    table::Step,
+};
+use widgets::{Alert, Button, Icon, Look, NumberField, Segments, Select, Toggle, icon};
+
+use super::{
+    more_moves::MoreMoves,
+    presets::presets,
+    routine_field::RoutineField,
+    state::{Action, State},
+    words::{self, SLOTS},
+};
+
+const COMMON_MOVES: [(&str, Move); 7] = [
+    ("Riffle", Move::RIFFLE),
+    ("Mash", Move::MASH),
+    ("Overhand", Move::OVERHAND),
+    ("Box", Move::BOX),
+    ("Cut", Move::CutMiddle),
+    ("7 piles", Move::Fixed(Step::Deal(7))),
+    ("Machine", Move::SHELF),
+];
+
+#[component]
+pub fn Editor() -> impl IntoView {
+    let state = expect_context::<RwSignal<State>>();
+    let act = move |action| state.write().apply(action);
+    let editing = Memo::new(move |_| state.read().editing());
+    let routine = Memo::new(move |_| state.read().edited().clone());
+    let replace = move |routine| act(Action::Replace(editing.get(), routine));
+    let choices = Memo::new(move |_| {
+        let mut choices = presets();
+        if choices.iter().all(|(preset, _)| *preset != *routine.read()) {
+            choices.push((routine.get(), "Your own".into()));
+        }
+        choices
+    });
+    let add = move |(label, one): (&'static str, Move)| {
+        view! { <Button label on_click=move || act(Action::Add(one.clone(), 1)) /> }
+    };
+    let misfit = move || state.read().experiment(editing.get())?.err().map(|why| why.to_string());
+    view! {
+        <section class="panel stack lab-editor" aria-label="Your routine">
+            <Show when=move || state.read().is_comparing()>
+                <Segments label="Editing" options=SLOTS.options() value=editing on_choose=move |slot| act(Action::Edit(slot)) />
+            </Show>
+            <div class="lab-start">
+                <Select label="Start from" options=choices value=routine on_choose=replace />
+                <NumberField
+                    label="Cards"
+                    limits=Experiment::CARDS
+                    value=move || state.read().cards
+                    on_change=move |cards| act(Action::Cards(cards))
+                />
+            </div>
+            <div class="field" role="group" aria-label="Add a move">
+                <span aria-hidden="true">"Add a move"</span>
+                <div class="lab-moves">{COMMON_MOVES.map(add).collect_view()} <MoreMoves /></div>
+            </div>
+            <Runs routine />
+            <Alert message=misfit />
+            {move || view! { <RoutineField which=editing.get() /> }}
+            <div class="row lab-edits">
+                <Button
+                    label="Undo"
+                    icon=icon::RESET
+                    look=Look::Quiet
+                    disabled=move || !state.read().can_undo()
+                    on_click=move || act(Action::Undo)
+                />
+                <Button
+                    label="Clear"
+                    look=Look::Quiet
+                    disabled=move || routine.read().moves() == 0
+                    on_click=move || replace(Routine::default())
+                />
+                <Toggle label="Compare two" on=move || state.read().is_comparing() on_change=move |on| act(Action::Compare(on)) />
+            </div>
+        </section>
+    }
+}
+
+/// The routine's moves in order. A tap takes one out.
+#[component]
+fn Runs(routine: Memo<Routine>) -> impl IntoView {
+    let state = expect_context::<RwSignal<State>>();
+    let run = move |at: usize| {
+        let label = move || routine.read().runs().get(at).map(words::run).unwrap_or_default();
+        let take_out = move |_| {
+            state.write().apply(Action::TakeOut(at));
+            if at >= routine.read().runs().len() {
+                page::focus(".lab-runs");
+            }
+        };
+        view! {
+            <li>
+                <button type="button" class="button" aria-label=move || format!("{}: take one out", label()) data-once on:click=take_out>
+                    {label}
+                    <Icon icon=icon::LESS />
+                </button>
+            </li>
+        }
+    };
+    view! {
+        <ol class="lab-runs" aria-label="Moves" tabindex="-1">
+            <For each=move || 0..routine.read().runs().len() key=|&at| at children=run />
+        </ol>
+    }
+}

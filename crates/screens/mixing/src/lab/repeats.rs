@@ -1,0 +1,101 @@
+//! The verdict as the routine is made again and again.
+
+use charts::{Chart, ChartFigure, Csv, Rule, Series, Stroke, Value};
+use leptos::prelude::*;
+use platform::{
+    route::Linked,
+    words::counted,
+    work::{Status, Work, use_work},
+};
+use shuffle_core::lab::{Grade, Verdict};
+use shuffle_worker::lab::Repeat;
+use widgets::WorkStatus;
+
+use super::{
+    results::{self, Results},
+    state::{Slot, State},
+    words::{self, SLOTS},
+};
+
+/// For each routine, its verdict when it is made once, twice and so on.
+type Curves = Vec<(Slot, Vec<Verdict>)>;
+
+#[component]
+pub fn Repeats() -> impl IntoView {
+    let (state, results) = (expect_context::<RwSignal<State>>(), expect_context::<Results>());
+    // The routine made once is the main verdict, which comes first.
+    let job = move |slot| results::job(&state.read(), slot).filter(|_| results.of(slot).is_final()).map(Repeat);
+    let works = Slot::BOTH.map(|slot| use_work(move || job(slot)));
+    let curves = Memo::new(move |_| {
+        let curve = |slot: Slot| {
+            let work = works[slot as usize];
+            let later = work.output().or_else(|| work.progress()).unwrap_or_default();
+            Some((slot, [vec![results.of(slot).verdict()?], later].concat()))
+        };
+        state.read().slots().into_iter().filter_map(curve).collect::<Curves>()
+    });
+    let stale = move || results.is_busy() || works.iter().any(|work| work.status() == Status::Running);
+    let status = move |work: Work<Repeat>| {
+        let share = move || work.progress().map(|done| done.len() as f64 / f64::from(Repeat::MOST - 1));
+        view! { <WorkStatus work label="Repeating" share /> }
+    };
+    let advice = move |(slot, verdicts): (Slot, Vec<Verdict>)| {
+        let name = state.read().is_comparing().then(|| format!("{}. ", SLOTS.label(slot)));
+        view! { <p><b>{name}</b> {words::advice(&verdicts)}</p> }
+    };
+    view! {
+        {move || curves.get().into_iter().map(advice).collect_view()}
+        <ChartFigure
+            name="lab-repeats"
+            chart=move || (!curves.read().is_empty()).then(|| chart(&state.read(), &curves.read()))
+            csv=move || csv(&state.read(), &curves.read())
+            link=move || state.read().link()
+            stale
+        />
+        {works.map(status).collect_view()}
+    }
+}
+
+fn chart(state: &State, curves: &Curves) -> Chart {
+    let most = curves.iter().map(|(_, verdicts)| verdicts.len()).max().unwrap_or_default();
+    let series = |(slot, verdicts): &(Slot, Vec<Verdict>)| {
+        let line = |side: &str, stroke, value: fn(&Verdict) -> Value| {
+            let name = if state.is_comparing() { format!("{side}, {}", SLOTS.name(*slot)) } else { side.into() };
+            let values = (0..most).map(|at| verdicts.get(at).map_or(Value::missing("…"), value));
+            Series::new(name, *slot as usize, stroke, values)
+        };
+        [
+            line("At least", Stroke::Solid, |it| Value::new(it.at_least, words::at_least(it.at_least))),
+            line("At most", Stroke::Dashed, |it| Value::new(it.ceiling.at_most, words::at_most(it.ceiling.at_most))),
+        ]
+    };
+    let named = |slot: Slot| {
+        let routine = words::spelt_out(state.routine(slot)?);
+        Some(if state.is_comparing() { format!("{}: {routine}", SLOTS.name(slot)) } else { routine })
+    };
+    let routines: Vec<String> = state.slots().into_iter().filter_map(named).collect();
+    Chart {
+        title: format!("The best edge against {}, round by round", counted(state.cards, "card")),
+        file: format!("lab-repeats-{}-cards-seed-{}", state.cards, state.seed),
+        source: format!("{}. Seed {}.", routines.join(". "), state.seed),
+        across: "Rounds".into(),
+        up: "Edge".into(),
+        stops: (1..=most as u32).collect(),
+        per_cent: true,
+        series: curves.iter().flat_map(series).collect(),
+        rules: vec![Rule::level(Grade::CUSTOMARY, "The customary line")],
+        resting: 2,
+        ..Chart::default()
+    }
+}
+
+fn csv(state: &State, curves: &Curves) -> Csv {
+    let mut csv = Csv::new("routine,rounds,at_least,at_most");
+    for (slot, verdicts) in curves {
+        let routine = state.routine(*slot).map(ToString::to_string).unwrap_or_default();
+        for (rounds, verdict) in (1_u32..).zip(verdicts) {
+            csv.record([routine.clone(), rounds.to_string()], [verdict.at_least, verdict.ceiling.at_most]);
+        }
+    }
+    csv
+}

@@ -1,0 +1,61 @@
+use charts::numbers::fixed;
+use leptos::prelude::*;
+use shuffle_core::lab::{Estimate, Statistic};
+use widgets::DataTable;
+
+use super::{
+    results::Results,
+    state::{Slot, State},
+    words::{self, SLOTS, STATISTICS},
+};
+
+/// Each statistic's mean after each routine, beside a random deck's.
+#[component]
+pub fn Statistics() -> impl IntoView {
+    let (state, results) = (expect_context::<RwSignal<State>>(), expect_context::<Results>());
+    let slots = Memo::new(move |_| state.read().slots());
+    let headings = move || {
+        let name = |slot: Slot| if slots.read().len() > 1 { SLOTS.label(slot) } else { "This routine" };
+        let routines = slots.get().into_iter().map(name);
+        ["Mean"].into_iter().chain(routines).chain(["Random deck"]).map(String::from).collect::<Vec<_>>()
+    };
+    let row = move |statistic: Statistic| {
+        let estimate = |slot| {
+            let findings = results.of(slot).findings.read();
+            findings.as_ref()?.statistics.iter().copied().find(|estimate| estimate.statistic == statistic)
+        };
+        let estimates: Vec<Option<Estimate>> = slots.get().into_iter().map(estimate).collect();
+        let random = estimates.iter().flatten().next().map(|it| with_margin(it.mean_if_random, it.margin_if_random));
+        let cells = estimates.iter().map(|estimate| estimate.as_ref().map(marked)).chain([random]);
+        [STATISTICS.label(statistic).into()].into_iter().chain(cells.map(|cell| cell.unwrap_or("…".into()))).collect()
+    };
+    let meaning = |statistic| {
+        view! {
+            <div>
+                <dt>{STATISTICS.label(statistic)}</dt>
+                <dd>{words::meaning(statistic)}</dd>
+            </div>
+        }
+    };
+    view! {
+        <DataTable label="Statistics" headings rows=move || Vec::from(Statistic::ALL.map(row)) />
+        <p class="hint">
+            "± is the 95% margin, and a figure without one is exact. ▲ and ▼ mark a mean that is more than 4.75 \
+            standard errors above or below a random deck’s, as chance does about once in a million runs."
+        </p>
+        <dl class="hint lab-meanings">{Statistic::ALL.map(meaning).collect_view()}</dl>
+    }
+}
+
+fn marked(estimate: &Estimate) -> String {
+    let mark = match estimate.differs() {
+        true if estimate.mean > estimate.mean_if_random => "▲\u{a0}",
+        true => "▼\u{a0}",
+        false => "",
+    };
+    format!("{mark}{}", with_margin(estimate.mean, estimate.margin))
+}
+
+fn with_margin(mean: f64, margin: f64) -> String {
+    if margin == 0.0 { fixed(mean, 3) } else { format!("{} ±\u{a0}{}", fixed(mean, 3), fixed(margin.max(0.001), 3)) }
+}

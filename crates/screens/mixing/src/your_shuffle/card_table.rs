@@ -1,0 +1,33 @@
+//! The cards to tap in their shuffled order.
+
+use deck_entry::DeckText;
+use leptos::prelude::*;
+use platform::page;
+use widgets::{Button, icon};
+
+use super::{entry::Entry, words};
+use crate::parts::CardPicker;
+
+#[component]
+pub fn CardTable() -> impl IntoView {
+    let entry = expect_context::<Entry>();
+    let (cards, taken) = (Memo::new(move |_| entry.cards_to_tap()), Memo::new(move |_| entry.shuffled.cards()));
+    let pick = move |card| {
+        entry.change_cards(|text| text.push(card));
+        page::announce(&card.name());
+    };
+    view! {
+        <div class="felt stack">
+            <div class="mixing-entered">
+                <p>{move || words::entered(taken.read().len(), cards.read().len())}</p>
+                <Button
+                    label="Take back"
+                    icon=icon::BACK
+                    disabled=move || entry.shuffled.text().read().trim().is_empty()
+                    on_click=move || entry.change_cards(DeckText::take_back)
+                />
+            </div>
+            <CardPicker cards taken on_pick=pick />
+        </div>
+    }
+}

@@ -1,0 +1,48 @@
+//! The text of the shuffled deck, and the button that adds it.
+
+use deck_entry::DeckEntry;
+use leptos::prelude::*;
+use platform::page;
+use widgets::{Alert, Button, Look};
+
+use super::{
+    entry::Entry,
+    saved::MOST_POOLED,
+    state::{Action, State},
+    tested::Tested,
+    words,
+};
+
+#[component]
+pub fn ShuffledOrder() -> impl IntoView {
+    let (state, Entry { saved, own, shuffled, start, .. }) = (expect_context::<RwSignal<State>>(), expect_context());
+    let problem = RwSignal::new(None::<String>);
+    Effect::watch(move || (shuffled.text().get(), start.get()), move |_, _, _| problem.set(None), false);
+    // A text that cannot be read says why for itself, once it is submitted.
+    let orders = move || Some((start.get().or_else(|| Some(own.submit()?.deck))?, shuffled.submit()?));
+    let add = move || {
+        let Some((start, order)) = orders() else { return };
+        let added = saved.try_update(|saved| {
+            let deck =
+                Tested::new(start.clone(), order.deck.clone()).map_err(|why| words::refusal(&why, &start, &order))?;
+            if saved.decks.len() >= MOST_POOLED {
+                return Err(words::too_many());
+            }
+            saved.decks.push(deck);
+            saved.draft.clear();
+            Ok(())
+        });
+        if added.is_ok() {
+            shuffled.clear();
+            state.write().apply(Action::Added);
+            page::focus(".mixing h1");
+        }
+        problem.set(added.err());
+    };
+    view! {
+        <DeckEntry entry=shuffled label="Shuffled order" rows=3 hint=false>
+            <Button label="Add this deck" look=Look::Primary once=true on_click=add />
+            <Alert message=problem />
+        </DeckEntry>
+    }
+}

@@ -1,0 +1,68 @@
+//! The controls of the plot of periods, and where the picked deck leads.
+
+use itertools::Itertools;
+use leptos::prelude::*;
+use platform::route::Link;
+use shuffle_core::{
+    Deck,
+    patterns::{Cycle, Row},
+    table::Weave,
+};
+use shuffle_worker::patterns::{PeriodsPicture, Picture, RowsPicture};
+use widgets::{Segments, Toggle};
+
+use super::{
+    link,
+    settings::{LARGEST_DECK, PLAIN_ROWS},
+    state::{Action, State},
+    stepper::Stepper,
+    words::FAROS,
+};
+
+#[component]
+pub fn PeriodsPanel() -> impl IntoView {
+    let state = expect_context::<RwSignal<State>>();
+    let act = move |action| state.write().apply(action);
+    let periods = Memo::new(move |_| state.read().periods);
+    let onward = |(label, link): (&'static str, Link)| view! { <a class="button" href=link.to_string()>{label}</a> };
+    view! {
+        <Stepper
+            label="Cards"
+            limits=Cycle::CARDS
+            even=true
+            value=move || periods.get().picked
+            on_change=move |cards| act(Action::PickDeck(cards))
+        />
+        {move || to_rows(periods.get()).map(onward)}
+        {move || to_table(periods.get()).map(onward)}
+        <Stepper
+            label="Largest deck"
+            limits=LARGEST_DECK
+            value=move || periods.get().largest
+            on_change=move |cards| act(Action::LargestDeck(cards))
+        />
+        <Segments label="Shuffle" options=FAROS.options() value=move || periods.get().faro on_choose=move |faro| act(Action::Faro(faro)) />
+        <p class="hint">
+            "Both cut the deck in half and weave it card by card. An out-shuffle leaves the top card on top, \
+             and an in-shuffle makes it second."
+        </p>
+        <Toggle label="Show every return" on=move || periods.get().every_return on_change=move |on| act(Action::EveryReturn(on)) />
+    }
+}
+
+/// An out-shuffle is an in-shuffle of all but the top and bottom cards.
+fn to_rows(periods: PeriodsPicture) -> Option<(&'static str, Link)> {
+    let (label, moving) = match periods.faro {
+        Weave::In => ("See its rows", periods.picked),
+        Weave::Out => ("See its inner cards’ rows", periods.picked - 2),
+    };
+    let cards = Row::CARDS.check(moving).ok()?;
+    Some((label, link::to_picture(Picture::Rows(RowsPicture { cards, ..PLAIN_ROWS }))))
+}
+
+/// The faros that restore the deck are lined up, for Redo to make.
+fn to_table(PeriodsPicture { picked, faro, .. }: PeriodsPicture) -> Option<(&'static str, Link)> {
+    let (deck, cycle) = (Deck::numbered(picked as usize).ok()?, Cycle::of(picked, faro).ok()?);
+    let faros = std::iter::repeat_n(FAROS.name(faro), cycle.period as usize).join(",");
+    Some(("Lay it on the Table", Link::table(&deck).with("next", faros)))
+}

@@ -1,0 +1,119 @@
+//! A card's menu: the moves made at it, its mark, and the faros that take it elsewhere.
+
+mod routes;
+
+use leptos::{either::Either, prelude::*};
+use routes::Offer;
+use shuffle_core::{Position, table::Step};
+use widgets::{Button, CardFace, Dialog, NumberField, icon};
+
+use super::{
+    card_moves::{CARD_MOVES, CardMove},
+    desk::use_desk,
+    state::{Action, CardId},
+    words,
+};
+
+/// It is open while there is a `card`.
+#[component]
+pub fn CardMenu(card: RwSignal<Option<CardId>>) -> impl IntoView {
+    let desk = use_desk();
+    let close = Callback::new(move |()| card.set(None));
+    // What the menu says is true only of the order that it was opened on.
+    Effect::watch(move || desk.deck.get(), move |_, _, _| card.set(None), false);
+    let title = move || {
+        let table = desk.table.read_untracked();
+        let title = |card| format!("Position {}: {}", table.place_of(card), words::card_name(&table, card));
+        card.get().map(title).unwrap_or_default()
+    };
+    view! {
+        <Dialog title open=move || card.read().is_some() on_close=close class="table-menu">
+            {card.get_untracked().map(|card| view! {
+                <Moves card close />
+                <Routes here=desk.table.read_untracked().place_of(card) close />
+            })}
+        </Dialog>
+    }
+}
+
+#[component]
+fn Moves(card: CardId, close: Callback<()>) -> impl IntoView {
+    let desk = use_desk();
+    let table = desk.table.read_untracked();
+    let (here, face, marked, backs) =
+        (table.place_of(card), table.face_of(card), table.is_marked(card), table.shows_backs());
+    let act = move |action| {
+        close.run(());
+        desk.act(action);
+    };
+    let at_card = move |&CardMove { label, step, .. }| {
+        let make = move || act(Action::Make(vec![step(here.index())]));
+        view! { <Button label disabled={here == Position::TOP} on_click=make /> }
+    };
+    view! {
+        <div class="table-menu-top">
+            <CardFace card=face />
+            <div>
+                {CARD_MOVES.iter().map(at_card).collect_view()}
+                <Button label=if marked { "Remove its mark" } else { "Mark it" } on_click=move || act(Action::ToggleMark(card)) />
+                <Button label="Riffle the deck" on_click=move || act(Action::Make(vec![desk.draw_riffle()])) />
+                {backs.then(|| view! { <Button label="Turn it face down" on_click=move || act(Action::Turn(card)) /> })}
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Routes(here: Position, close: Callback<()>) -> impl IntoView {
+    let desk = use_desk();
+    let cards = desk.cards();
+    let there = RwSignal::new(if here.number() == cards { Position::TOP } else { Position::from_index(cards - 1) });
+    let refused = RwSignal::new(false);
+    let route = move |offer| view! { <Route offer close /> };
+    let onward = move || {
+        let offers = if refused.get() { Vec::new() } else { routes::between(cards, here, there.get()) };
+        offers.into_iter().map(route).collect_view()
+    };
+    let carry = move || {
+        close.run(());
+        desk.make(Step::Move(here, there.get()));
+    };
+    view! {
+        <p class="hint">"I is an in faro, and O an out faro. Press a route to play it."</p>
+        <h3>"Faros from the top to here"</h3>
+        {routes::from_top(cards, here).map(route)}
+        <h3>"Faros from here to the top"</h3>
+        {routes::to_top(cards, here).map(route)}
+        <h3>"From here to anywhere"</h3>
+        <div class="row">
+            <NumberField
+                label="To position"
+                limits=words::positions(cards)
+                refused
+                value=move || there.get().number() as u32
+                on_change=move |to: u32| there.set(Position::from_index(to as usize - 1))
+            />
+            <Button label="Just move it there" disabled=move || refused.get() || there.get() == here on_click=carry />
+        </div>
+        {onward}
+    }
+}
+
+/// A route's letters, which play it, and where it comes from.
+#[component]
+fn Route(offer: Offer, close: Callback<()>) -> impl IntoView {
+    let (desk, steps) = (use_desk(), offer.faros.steps());
+    if steps.is_empty() {
+        return Either::Left(view! { <p class="hint">"It is there already."</p> });
+    }
+    let play = move || {
+        close.run(());
+        desk.play(steps.clone());
+    };
+    Either::Right(view! {
+        <p class="table-route">
+            <Button label=offer.faros.to_string() icon=icon::PLAY on_click=play />
+            <span>{offer.source}</span>
+        </p>
+    })
+}

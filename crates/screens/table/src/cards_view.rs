@@ -1,0 +1,34 @@
+//! The Cards view: the felt, with the steps and the tools under it.
+
+use leptos::{ev, prelude::*};
+use leptos_use_event_listener::use_event_listener;
+use platform::element;
+
+use super::{desk::use_desk, felt::Felt, state::Action, step_list::StepList, tools::Tools};
+
+#[component]
+pub fn CardsView() -> impl IntoView {
+    let desk = use_desk();
+    desk.keep_undo();
+    desk.keep_playing();
+    _ = use_event_listener(window(), ev::keydown, move |press| {
+        let is_undo = (press.ctrl_key() || press.meta_key()) && press.key().eq_ignore_ascii_case("z");
+        if is_undo && !element::is_within(&press, "[type=text],textarea,dialog") {
+            press.prevent_default();
+            desk.act(if press.shift_key() { Action::Redo } else { Action::Undo });
+        }
+    });
+    view! {
+        <div class="stack table-room">
+            <header class="table-intro">
+                <h1>"The card table"</h1>
+                <p class="lede">"Faro, cut and drag a deck, and see exactly where every card goes."</p>
+            </header>
+            <Felt />
+            <div class="table-bench">
+                <StepList />
+                <Tools />
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,58 @@
+//! What a stack deals: winning poker hands, the cards that spell, and any card at any number.
+
+mod any_card;
+mod dealt_hands;
+mod link;
+mod spelling;
+mod state;
+mod winning_deals;
+mod words;
+
+use any_card::AnyCard;
+use leptos::prelude::*;
+use platform::route::{Link, Linked, use_address};
+use spelling::Spelling;
+use state::{Action, State};
+use store::remembered;
+use winning_deals::WinningDeals;
+
+use super::{desk::use_desk, stack_menu::StackMenu};
+
+fn use_state() -> RwSignal<State> {
+    remembered(RwSignal::default)
+}
+
+/// The way to this view, which turns to each new order of the deck on the table.
+pub fn use_link() -> Signal<Link> {
+    let (state, deck) = (use_state(), use_desk().deck);
+    let follow = move || state.write().apply(Action::Follow(deck.get()));
+    untrack(follow);
+    Effect::new(follow);
+    Signal::derive(move || state.read().link())
+}
+
+#[component]
+pub fn Deals() -> impl IntoView {
+    let state = use_state();
+    provide_context(state);
+    use_address(state);
+    let deck = Memo::new(move |_| state.read().settings.deck.clone());
+    view! {
+        <div class="stack table-deals">
+            <header>
+                <div>
+                    <h1>"What this stack deals"</h1>
+                    <p class="lede">"All of it takes one cut at most, so the stack stays in order."</p>
+                </div>
+                <StackMenu label="Stack" value=deck on_choose=move |deck| state.write().apply(Action::Deck(deck)) />
+            </header>
+            <div class="split">
+                <WinningDeals deck />
+                <div class="stack">
+                    <AnyCard deck />
+                    <Spelling deck />
+                </div>
+            </div>
+        </div>
+    }
+}

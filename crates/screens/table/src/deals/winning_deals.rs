@@ -1,0 +1,104 @@
+use itertools::Itertools;
+use leptos::prelude::*;
+use platform::{route::Link, words::counted};
+use shuffle_core::{
+    Card, Deck,
+    table::deals::{Deal, Win, dealer_wins},
+};
+use store::remembered;
+use widgets::{Button, CardLabel, Select};
+
+use super::{
+    dealt_hands::DealtHands,
+    link,
+    state::{Action, State},
+    words::{self, LEAST},
+};
+
+/// A pack has about 100 wins. A shoe has too many to draw within a frame, so the rest wait to be asked for.
+const AT_FIRST: usize = 150;
+
+/// The deals that the dealer wins, best first.
+#[component]
+pub fn WinningDeals(deck: Memo<Deck>) -> impl IntoView {
+    let state = expect_context::<RwSignal<State>>();
+    let wins = Memo::new(move |_| dealer_wins(&deck.read()));
+    let listed =
+        Memo::new(move |_| wins.read().iter().copied().filter(|win| state.read().settings.lists(win)).collect_vec());
+    let show_all = remembered(|| RwSignal::new(false));
+    let shown = Memo::new(move |_| {
+        listed.read().iter().copied().take(if show_all.get() { usize::MAX } else { AT_FIRST }).collect_vec()
+    });
+    let open = Memo::new(move |_| state.read().settings.open);
+    let closed = Memo::new(move |_| link::without_deal(&state.read().settings));
+    // A link may name any deal, won or not.
+    let unlisted = Memo::new(move |_| open.get().filter(|&deal| shown.read().iter().all(|win| win.deal != deal)));
+    let obstacle = Memo::new(move |_| words::no_poker(&deck.read()));
+    view! {
+        <section class="panel stack" aria-labelledby="deals-poker">
+            <h2 id="deals-poker">"Poker deals that the dealer wins"</h2>
+            <Show when=move || obstacle.read().is_none() fallback=move || view! { <p>{obstacle}</p> }>
+                <Filters deck />
+                <p class="hint" role="status">
+                    {move || words::wins(listed.read().len(), wins.read().len())} " "
+                    {move || deck.read().cards().contains(&Card::Joker).then_some(words::JOKERS)}
+                </p>
+                {move || unlisted.get().map(|deal| view! { <DealtHands deck=deck.get() deal /> })}
+                <ol class="deals-list">
+                    <For each=move || shown.get() key=|&win| win let:win>
+                        <WinningDeal deck win open closed />
+                    </For>
+                </ol>
+                <Show when=move || shown.read().len() != listed.read().len()>
+                    <Button
+                        label=move || format!("Show all {}", counted(listed.read().len(), "deal"))
+                        on_click=move || show_all.set(true)
+                    />
+                </Show>
+            </Show>
+        </section>
+    }
+}
+
+#[component]
+fn Filters(deck: Memo<Deck>) -> impl IntoView {
+    let state = expect_context::<RwSignal<State>>();
+    let sizes = move || {
+        let sizes = Deal::sizes(deck.read().cards().len()).map(|hands| (Some(hands), hands.to_string()));
+        [(None, "Any number".into())].into_iter().chain(sizes).collect_vec()
+    };
+    view! {
+        <div class="row">
+            <Select
+                label="The dealer holds"
+                options=LEAST.options().into_iter().sorted().collect_vec()
+                value=move || state.read().settings.least
+                on_choose=move |least| state.write().apply(Action::Least(least))
+            />
+            <Select
+                label="Hands"
+                options=sizes
+                value=move || state.read().settings.hands()
+                on_choose=move |hands| state.write().apply(Action::Hands(hands))
+            />
+        </div>
+    }
+}
+
+/// A link that lays the deal out, or puts it away again by leading to the view with every deal `closed`.
+#[component]
+fn WinningDeal(deck: Memo<Deck>, win: Win, open: Memo<Option<Deal>>, closed: Memo<Link>) -> impl IntoView {
+    let deal = win.deal;
+    let is_open = Memo::new(move |_| open.get() == Some(deal));
+    let href = move || link::with_deal(closed.get(), (!is_open.get()).then_some(deal)).to_string();
+    view! {
+        <li>
+            <a href=href data-deal=link::name(deal) data-once aria-expanded=move || is_open.get().to_string()>
+                <b>{words::strength(win.strength)}</b>
+                <span class="deals-cards">{win.cards.map(|card| view! { <CardLabel card /> })}</span>
+                <span class="deals-how">{words::deal(deal)}</span>
+            </a>
+            {move || is_open.get().then(|| view! { <DealtHands deck=deck.get() deal /> })}
+        </li>
+    }
+}

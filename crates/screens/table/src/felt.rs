@@ -1,0 +1,114 @@
+//! The felt: the cards, with the stack menu above them and the common moves below.
+
+use leptos::prelude::*;
+use platform::random;
+use shuffle_core::table::{Step, Weave};
+use widgets::{
+    Alert, Button, Look,
+    icon::{self, Glyph},
+};
+
+use super::{
+    card_menu::CardMenu,
+    desk::use_desk,
+    enter_deck::EnterDeck,
+    spread::Spread,
+    stack_menu::StackMenu,
+    state::{Action, Setup},
+    words,
+};
+
+const UNDO: Glyph = Glyph("M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3");
+const REDO: Glyph = Glyph("M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3");
+const BACKS: Glyph = Glyph("M7 3h10a1 1 0 0 1 1 1v16a1 1 0 0 1-1 1H7a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1M12 7l3 5-3 5-3-5z");
+const PENCIL: Glyph = Glyph("M4 20l1-4L16 5l3 3L8 19zM14 7l3 3");
+
+/// A deck of up to so many cards stays in view above the tools on a large screen. More would leave them no room.
+const MOST_PINNED: usize = 60;
+
+#[component]
+pub fn Felt() -> impl IntoView {
+    let desk = use_desk();
+    let (menu_card, entering) = (RwSignal::new(None), RwSignal::new(false));
+    // A remark is about the cards that it was made of, and a link can lay others.
+    let remarked = Memo::new(move |_| {
+        desk.remark.track();
+        desk.deck.get_untracked()
+    });
+    let remark = move || desk.remark.get().filter(|_| *remarked.read() == *desk.deck.read());
+    let is_pinned = move || desk.start.read().cards().len() <= MOST_PINNED;
+    view! {
+        <section class="felt table-felt" class:pinned=is_pinned aria-label="The deck">
+            <DeckBar on_enter=move || entering.set(true) />
+            <p class="table-notice" role="status">{move || remark().and_then(Result::ok)}</p>
+            <Alert message=move || remark().and_then(Result::err) />
+            <Spread on_menu=move |card| menu_card.set(Some(card)) />
+            <CommonMoves />
+        </section>
+        <CardMenu card=menu_card />
+        <EnterDeck open=entering />
+    }
+}
+
+#[component]
+fn DeckBar(#[prop(into)] on_enter: Callback<()>) -> impl IntoView {
+    let desk = use_desk();
+    let riffled = Memo::new(move |_| desk.table.read().setup().riffled);
+    let backs = Memo::new(move |_| desk.table.read().shows_backs());
+    let has_steps = Memo::new(move |_| desk.table.read().setup().done > 0);
+    let lay_riffled = move || {
+        let riffle = Step::riffle(Setup::default().cards(), &mut random::system());
+        desk.act(Action::Lay(Setup::riffled_once(riffle)));
+    };
+    let now = move || {
+        let names = has_steps.get().then(|| desk.own.with(|own| words::known_as(&desk.deck.read(), own)))??;
+        Some(view! { <p class="table-credit table-now">"Now: " {names}</p> })
+    };
+    view! {
+        <div class="table-bar">
+            <StackMenu label="Stack" value=desk.start on_choose=move |deck| desk.lay(deck) credit=true riffled on_riffle=lay_riffled />
+            {now}
+            <Button label="Enter a deck" icon=PENCIL class="table-enter" on_click=on_enter />
+            <Button label="Show backs" icon=BACKS class="table-tight" pressed=backs on_click=move || desk.act(Action::ShowBacks(!backs.get())) />
+        </div>
+    }
+}
+
+#[component]
+fn CommonMoves() -> impl IntoView {
+    let desk = use_desk();
+    let (can_undo, can_redo) =
+        (Memo::new(move |_| desk.table.read().can_undo()), Memo::new(move |_| desk.table.read().can_redo()));
+    view! {
+        <div class="table-moves">
+            <Button label="Out faro" look=Look::Primary on_click=move || desk.make(Step::Faro(Weave::Out)) />
+            <Button label="In faro" look=Look::Primary on_click=move || desk.make(Step::Faro(Weave::In)) />
+            <Button label="Reverse out" on_click=move || desk.make(Step::ReverseFaro(Weave::Out)) />
+            <Button label="Reverse in" on_click=move || desk.make(Step::ReverseFaro(Weave::In)) />
+            <Button label="Riffle" on_click=move || desk.make(desk.draw_riffle()) />
+            <Help />
+            <Button label="Undo" icon=UNDO class="table-undo" disabled=move || !can_undo.get() on_click=move || desk.act(Action::Undo) />
+            <Button label="Redo" icon=REDO class="table-redo" disabled=move || !can_redo.get() on_click=move || desk.act(Action::Redo) />
+            <Button label="Reset" icon=icon::RESET on_click=move || desk.act(Action::Reset(desk.draw_riffle())) />
+        </div>
+    }
+}
+
+/// The style sheet shows the line for the device in use.
+#[component]
+fn Help() -> impl IntoView {
+    view! {
+        <p class="hint table-help" id="table-keys">
+            <span class="by-touch">"Tap a card for its menu. Drag it sideways, or hold it first, to move it."</span>
+            <span class="by-mouse">"Click a card for its menu, or drag it. Over a card:"</span>
+            <span class="by-keys">
+                "Arrows choose, " <kbd>"Shift"</kbd> " moves, " <kbd>"Enter"</kbd> " opens the menu."
+            </span>
+            " "
+            <span class="letters">
+                <kbd>"c"</kbd> " cut, " <kbd>"o"</kbd> " " <kbd>"i"</kbd> " faro there, " <kbd>"r"</kbd> " run, "
+                <kbd>"m"</kbd> " mark, " <kbd>"s"</kbd> " riffle."
+            </span>
+        </p>
+    }
+}

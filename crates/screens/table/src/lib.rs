@@ -1,0 +1,71 @@
+//! The Table screen: a deck on felt with its tools, what a stack deals, and a stack trainer.
+
+mod card_menu;
+mod card_moves;
+mod cards_view;
+mod deals;
+mod desk;
+mod enter_deck;
+mod felt;
+mod link;
+mod parameters;
+mod questions;
+mod spread;
+mod stack_menu;
+mod stacks;
+mod state;
+mod step_list;
+mod tool;
+mod tools;
+mod trainer;
+mod typed_steps;
+mod words;
+mod workbench;
+
+use cards_view::CardsView;
+use deals::Deals;
+use leptos::{either::EitherOf3, prelude::*};
+use platform::{
+    route::{Link, Linked, Screen, use_address, use_view},
+    words::Choices,
+};
+use store::Format;
+use trainer::Trainer;
+use widgets::{Tab, Tabs};
+
+pub const FORMATS: &[Format] = &[Format::of::<stacks::OwnStacks>(), Format::of::<trainer::Records>()];
+
+#[derive(Clone, Copy, PartialEq)]
+enum View {
+    Cards,
+    Deals,
+    Trainer,
+}
+
+const VIEWS: Choices<View> =
+    Choices(&[(View::Cards, "", "Cards"), (View::Deals, "deals", "Deals"), (View::Trainer, "trainer", "Trainer")]);
+
+#[component]
+pub fn Table() -> impl IntoView {
+    let desk = desk::provide_desk();
+    let open = use_view(Screen::Table, &VIEWS);
+    use_address(desk.table);
+    let tab = move |view: View, link: Signal<Link>| {
+        view! { <Tab label=VIEWS.label(view) link current=move || open.get() == view /> }
+    };
+    let (deals, trainer) = (deals::use_link(), trainer::use_link());
+    view! {
+        <div class="page stack table-page">
+            <Tabs label="Table views">
+                {tab(View::Cards, Signal::derive(move || desk.table.read().link()))}
+                {tab(View::Deals, deals)}
+                {tab(View::Trainer, trainer)}
+            </Tabs>
+            {move || match open.get() {
+                View::Cards => EitherOf3::A(view! { <CardsView /> }),
+                View::Deals => EitherOf3::B(view! { <Deals /> }),
+                View::Trainer => EitherOf3::C(view! { <Trainer /> }),
+            }}
+        </div>
+    }
+}

@@ -1,0 +1,82 @@
+//! The cards' elements. They stay in their starting order, so screen readers are given the deck's order apart.
+
+use itertools::Itertools;
+use leptos::{either::Either, html, prelude::*};
+use shuffle_core::{Card, Deck};
+use widgets::{CardBack, CardFace, CardLabel};
+
+use super::{
+    hand::Hand,
+    layout::{Layout, is_miniature},
+    looks, travel,
+};
+use crate::{desk::use_desk, state::CardId};
+
+/// The faces are uncovered over this many frames. All at once would hold up a slow phone.
+const UNCOVERING_FRAMES: usize = 8;
+const FEWEST_UNCOVERED: usize = 9;
+
+#[component]
+pub fn Cards(layout: Memo<Layout>, hand: RwSignal<Hand>, #[prop(into)] measured: Signal<bool>) -> impl IntoView {
+    let (desk, travelling) = (use_desk(), RwSignal::new(false));
+    let order = move || desk.table.read().order().indices().iter().map(|&at| id(CardId::from_index(at))).join(" ");
+    let chosen = Memo::new(move |_| desk.table.read().at(hand.read().cursor));
+    view! {
+        <div
+            id="table-cards"
+            class="table-cards"
+            class:whole=move || !is_miniature(layout.get().cards)
+            class:travelling=travelling
+            role="listbox"
+            tabindex="0"
+            aria-label="The cards, top first"
+            aria-orientation="horizontal"
+            aria-describedby="table-keys"
+            aria-owns=order
+            aria-activedescendant=move || id(chosen.get())
+        >
+            <For each=move || measured.get().then(|| desk.start.get()) key=|deck| deck.cards().to_vec() let:deck>
+                <Faces deck layout hand travelling />
+            </For>
+        </div>
+    }
+}
+
+/// Two effects serve all the cards: one for each attribute of each would hold up a slow phone.
+#[component]
+fn Faces(deck: Deck, layout: Memo<Layout>, hand: RwSignal<Hand>, travelling: RwSignal<bool>) -> impl IntoView {
+    let desk = use_desk();
+    let nodes: Vec<NodeRef<html::Div>> = deck.cards().iter().map(|_| NodeRef::new()).collect();
+    looks::keep_drawn(nodes.clone(), layout, hand);
+    travel::keep_placed(nodes.clone(), layout, hand, travelling);
+    uncover(nodes.clone(), nodes.len().div_ceil(UNCOVERING_FRAMES).max(FEWEST_UNCOVERED));
+    let backs = Memo::new(move |_| desk.table.read().shows_backs());
+    let miniature = is_miniature(nodes.len());
+    let picture = |card| match miniature {
+        true => Either::Left(view! { <div class="card miniature"><CardLabel card /></div> }),
+        false => Either::Right(view! { <CardFace card /> {move || backs.get().then(CardBack)} }),
+    };
+    let card = |(at, (&card, node)): (usize, (&Card, NodeRef<html::Div>))| {
+        view! {
+            <div node_ref=node role="option" id=id(CardId::from_index(at)) class="table-card" data-card=card.to_string()>
+                {picture(card)}
+            </div>
+        }
+    };
+    deck.cards().iter().zip(nodes).enumerate().map(card).collect_view()
+}
+
+fn uncover(mut covered: Vec<NodeRef<html::Div>>, in_a_frame: usize) {
+    request_animation_frame(move || {
+        for card in covered.drain(..in_a_frame.min(covered.len())).filter_map(|node| node.try_get_untracked()?) {
+            _ = card.set_attribute("data-drawn", "");
+        }
+        if !covered.is_empty() {
+            uncover(covered, in_a_frame);
+        }
+    });
+}
+
+fn id(card: CardId) -> String {
+    format!("table-card-{card}")
+}

@@ -1,0 +1,68 @@
+//! The cards on the felt. Each keeps its element for as long as it is on the table, and is moved by transform.
+
+mod cards;
+mod hand;
+mod handling;
+mod layout;
+mod looks;
+mod ruler;
+mod travel;
+
+use cards::Cards;
+use hand::Hand;
+use handling::Handling;
+use layout::Layout;
+use leptos::prelude::*;
+use platform::{
+    element, page,
+    pointer::{self, motion},
+};
+use ruler::Ruler;
+use shuffle_core::Position;
+
+use super::{desk::use_desk, state::CardId};
+
+#[component]
+pub fn Spread(
+    /// Asks for a card's menu.
+    #[prop(into)]
+    on_menu: Callback<CardId>,
+) -> impl IntoView {
+    let (desk, stage, gauge) = (use_desk(), NodeRef::new(), NodeRef::new());
+    let (room, hand) = (element::use_size(gauge), RwSignal::new(Hand::IDLE));
+    let layout = Memo::new(move |_| Layout::new(desk.start.read().cards().len(), room.get()));
+    let handling = Handling { desk, layout, hand, on_menu };
+    pointer::use_gestures(stage, move |gesture| handling.follow(gesture));
+    page::use_keys(move |key| handling.key_anywhere(key));
+    let pointing = Memo::new(move |_| hand.read().pointing);
+    let dragging = Memo::new(move |_| hand.read().held().is_some());
+    view! {
+        <div
+            node_ref=stage
+            class="table-stage"
+            class:pointing=pointing
+            class:dragging=dragging
+            style:height=move || format!("{}px", layout.get().height as i32)
+            style=("--card", move || format!("{}px", layout.get().card_width))
+            on:keydown=move |press| handling.key_in_spread(&press)
+        >
+            <div class="table-gauge">
+                <div node_ref=gauge></div>
+            </div>
+            <Ruler layout />
+            // The cards wait for their size, as a change of it restyles every pip.
+            <Cards layout hand measured=move || room.get().0 != 0.0 />
+            <Show when=move || dragging.get()>
+                <LastPlace layout hand />
+            </Show>
+        </div>
+    }
+}
+
+/// During a drag, the place after the last card.
+#[component]
+fn LastPlace(layout: Memo<Layout>, hand: RwSignal<Hand>) -> impl IntoView {
+    let is_target = move || hand.get().target(layout.get()) == Some(Position::from_index(layout.get().cards));
+    let place = move || layout.with(|layout| motion::translation(layout.place(Position::from_index(layout.cards - 1))));
+    view! { <div class="table-last" class:target=is_target style:transform=place aria-hidden="true"></div> }
+}

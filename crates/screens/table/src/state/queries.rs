@@ -1,0 +1,104 @@
+//! What the views ask of the table.
+
+use itertools::Itertools;
+use shuffle_core::{Card, Deck, Permutation, Position, Stack};
+
+use super::{CardId, Game, Setup, Table};
+use crate::tool::Tool;
+
+impl Table {
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn cards(&self) -> usize {
+        self.setup.cards()
+    }
+
+    /// The cards as they lie now.
+    pub fn deck(&self) -> &Deck {
+        &self.lie.deck
+    }
+
+    /// What the steps that are done have done.
+    pub fn order(&self) -> &Permutation {
+        self.lie.done.order()
+    }
+
+    pub fn at(&self, position: Position) -> CardId {
+        self.order().source(position.min(Position::from_index(self.cards() - 1)))
+    }
+
+    /// Where a card is now. A card of the deck before this one may still ask, and is told the top.
+    pub fn place_of(&self, card: CardId) -> Position {
+        Position::from_index(self.lie.places.indices().get(card.index()).copied().unwrap_or(0))
+    }
+
+    pub fn face_of(&self, card: CardId) -> Card {
+        self.lie.deck.cards()[self.place_of(card).index()]
+    }
+
+    pub fn key_card(&self, step: usize) -> Option<Card> {
+        Some(self.face_of((*self.lie.whole.key_cards().get(step)?)?))
+    }
+
+    pub fn shows_backs(&self) -> bool {
+        self.face_up.is_some()
+    }
+
+    pub fn is_face_down(&self, card: CardId) -> bool {
+        self.face_up.as_ref().is_some_and(|face_up| !face_up.contains(&card))
+    }
+
+    pub fn is_marked(&self, card: CardId) -> bool {
+        self.setup.marks.contains(&card)
+    }
+
+    pub fn packet(&self) -> &[CardId] {
+        &self.lie.packet
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.setup.done > 0 || !self.earlier.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.setup.done < self.setup.steps.len() || !self.later.is_empty()
+    }
+
+    /// Whether nothing has been done since the page opened.
+    pub fn is_untouched(&self) -> bool {
+        !self.can_undo() && !self.can_redo() && self.setup == Setup::default()
+    }
+
+    /// The length of the route that is being played.
+    pub fn playing(&self) -> Option<usize> {
+        self.playing
+    }
+
+    pub fn tool(&self) -> Tool {
+        self.tool
+    }
+
+    pub fn is_tool_summoned(&self) -> bool {
+        self.summoned
+    }
+
+    pub fn game(&self) -> Game {
+        self.game
+    }
+
+    /// The orders that a real deck might be dealt from, to end as this one lies: the start, and new decks.
+    /// There are none for the new deck that the table opens with.
+    pub fn sources(&self) -> Vec<Deck> {
+        if self.setup.start == Setup::default().start && *self.deck() == self.setup.start {
+            return Vec::new();
+        }
+        let sorted = |deck: &Deck| deck.cards().iter().copied().sorted().collect_vec();
+        let new = Stack::all()[..2].iter().map(Stack::deck).chain(Deck::numbered(self.cards()));
+        let mut sources = vec![self.setup.start.clone()];
+        sources.extend(new.filter(|new| *new != self.setup.start && sorted(new) == sorted(self.deck())));
+        sources.retain(|source| source != self.deck());
+        sources
+    }
+}

@@ -1,0 +1,82 @@
+//! The part of the table that a link holds and Undo restores.
+
+use shuffle_core::{
+    Deck, Position, Stack,
+    table::{Replay, Step, StepError},
+};
+
+use crate::questions::Questions;
+
+/// A card is known by its position at the start, so that equal faces stay apart.
+pub type CardId = Position;
+
+pub const MAX_STEPS: usize = 10_000;
+
+/// Every step fits the deck, and every card and position is in it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub start: Deck,
+    pub steps: Vec<Step>,
+    /// How many of the steps have been made. The rest were undone, or are about to be played.
+    pub done: usize,
+    pub marks: Vec<CardId>,
+    /// Whether Reset draws a new riffle.
+    pub riffled: bool,
+    /// The order after all the steps, if the start was worked out from it. A change to the list drops it.
+    pub ending: Option<Deck>,
+    pub questions: Questions,
+}
+
+impl Setup {
+    pub fn of(start: Deck) -> Self {
+        let questions = Questions::new(&start);
+        Self { start, steps: Vec::new(), done: 0, marks: Vec::new(), riffled: false, ending: None, questions }
+    }
+
+    /// New deck order after one riffle.
+    pub fn riffled_once(riffle: Step) -> Self {
+        Self { steps: vec![riffle], done: 1, riffled: true, ..Self::default() }
+    }
+
+    /// The start that `steps`, none of which is made yet, turn into `ending`.
+    pub fn ending_in(ending: Deck, steps: Vec<Step>) -> Result<Self, StepError> {
+        let start = ending.rearranged(&Replay::new(ending.cards().len(), &steps)?.order().inverse());
+        Ok(Self { steps, ending: Some(ending), ..Self::of(start) })
+    }
+
+    /// The same cards, marks and questions, with another list of steps.
+    pub fn with_steps(&self, steps: Vec<Step>, done: usize) -> Self {
+        let (start, marks, questions) = (self.start.clone(), self.marks.clone(), self.questions.clone());
+        let ending = self.ending.clone().filter(|_| steps == self.steps);
+        Self { start, steps, done, marks, riffled: self.riffled, ending, questions }
+    }
+
+    pub fn made(&self) -> &[Step] {
+        &self.steps[..self.done]
+    }
+
+    /// The steps that a real deck is taken to have had: those that are made, or the whole list if none is yet.
+    pub fn meant(&self) -> &[Step] {
+        if self.done == 0 { &self.steps } else { self.made() }
+    }
+
+    /// The order that those steps should leave.
+    pub fn meant_order(&self) -> Deck {
+        self.start.rearranged(Replay::new(self.cards(), self.meant()).expect("the steps fit the deck").order())
+    }
+
+    /// The result of the steps that are done.
+    pub fn replay(&self) -> Replay {
+        Replay::new(self.cards(), self.made()).expect("the steps fit the deck")
+    }
+
+    pub fn cards(&self) -> usize {
+        self.start.cards().len()
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self::of(Stack::all()[0].deck())
+    }
+}

@@ -1,0 +1,78 @@
+//! The less common moves, and steps that are typed.
+
+use leptos::prelude::*;
+use shuffle_core::{
+    Count,
+    table::{Step, Weave},
+};
+use store::{draft, remembered};
+use widgets::{Button, Feedback, FeedbackLine, NumberField, TextField};
+
+use crate::{desk::use_desk, typed_steps, words};
+
+const COUNTED: [fn(usize) -> Step; 6] = [
+    Step::Cut,
+    Step::Run,
+    Step::ReverseTop,
+    Step::Deal,
+    |count| Step::OffCentre(Weave::Out, count),
+    |count| Step::OffCentre(Weave::In, count),
+];
+
+#[component]
+pub fn MoreMoves() -> impl IntoView {
+    let desk = use_desk();
+    let is_on_the_felt = |step: &Step| matches!(step, Step::Faro(_) | Step::ReverseFaro(_));
+    let plain =
+        move |step: Step| view! { <Button label=step.name() on_click=move || desk.make_in_view(step.clone()) /> };
+    view! {
+        <CountedMoves />
+        <div class="table-grid table-plain">{Step::without_numbers().filter(|step| !is_on_the_felt(step)).map(plain).collect_view()}</div>
+        <p class="hint">
+            "Run reverses the top cards and leaves them at the bottom; Reverse leaves them on top. "
+            "Monge puts cards over and under in turn. Milk takes the top and bottom cards together."
+        </p>
+        <TypedSteps />
+    }
+}
+
+#[component]
+fn CountedMoves() -> impl IntoView {
+    let desk = use_desk();
+    let cards = Memo::new(move |_| desk.start.read().cards().len());
+    let (chosen, refused) = (remembered(|| RwSignal::new(3)), RwSignal::new(false));
+    let count = move || chosen.get().min(cards.get() as u32);
+    let counted = move |make: fn(usize) -> Step| {
+        let step = move || make(count() as usize);
+        let label = move || match step() {
+            step @ Step::OffCentre(..) => format!("Off-centre {}", words::short_name(&step).to_lowercase()),
+            step => step.name(),
+        };
+        let disabled = move || refused.get() || step().permutation(cards.get()).is_err();
+        view! { <Button label disabled on_click=move || desk.make_in_view(step()) /> }
+    };
+    let limits = move || Count::new("The count", 1, cards.get() as u32);
+    view! {
+        <div class="table-counted">
+            <NumberField label="Cards or piles" limits refused value=count on_change=move |count| chosen.set(count) />
+            <div class="table-grid">{COUNTED.map(counted)}</div>
+        </div>
+    }
+}
+
+#[component]
+fn TypedSteps() -> impl IntoView {
+    let (desk, text, feedback) = (use_desk(), draft("table.steps"), Feedback::default());
+    let play = move || match typed_steps::read(&text.get_untracked(), desk.cards()) {
+        Ok(steps) => desk.play(steps),
+        Err(why) => feedback.fail(why),
+    };
+    Effect::watch(move || (text.get(), desk.deck.get()), move |_, _, _| feedback.clear(), false);
+    view! {
+        <div class="row table-line">
+            <TextField label="Or type steps" text placeholder="out, in 18, cut 9" on_enter=play />
+            <Button label="Play them" once=true on_click=play />
+        </div>
+        <FeedbackLine feedback />
+    }
+}

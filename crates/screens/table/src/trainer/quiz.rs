@@ -1,0 +1,93 @@
+use std::time::Duration;
+
+use leptos::prelude::*;
+use leptos_use_document_visibility::use_document_visibility;
+use platform::{page, random};
+use shuffle_core::table::{Answer, Standing};
+use store::{Stored, remembered};
+use widgets::{Button, Feedback, FeedbackLine, Look, TextField};
+
+use super::{
+    keypad::Keypad,
+    question::QuestionCard,
+    records::Records,
+    state::{Action, State, Verdict},
+    words,
+};
+
+/// The question on the felt, and the ways to answer it.
+#[component]
+pub fn Quiz() -> impl IntoView {
+    let (state, records) = (expect_context::<RwSignal<State>>(), Stored::<Records>::open());
+    let (typed, feedback) = (remembered(RwSignal::<String>::default), Feedback::default());
+    let asked_at = StoredValue::new(page::now());
+    let ask = move || {
+        let drill = state.read_untracked().drill.clone();
+        let progress = records.with(|records| records.of(&drill.stack));
+        state.write().apply(Action::Ask(progress.next(&drill.asks(), drill.range(), &mut random::system())));
+        asked_at.set_value(page::now());
+        typed.set(String::new());
+        feedback.clear();
+    };
+    Effect::new(move || {
+        if state.with(|state| state.question.is_none()) {
+            untrack(ask);
+        }
+    });
+    // Time spent away from the page is not slowness.
+    let visibility = use_document_visibility();
+    Effect::watch(move || visibility.get(), move |_, _, _| asked_at.set_value(page::now()), false);
+
+    // No answer counts as a miss.
+    let judge = move |answer: Option<Answer>| {
+        let (Some(question), stack) = state.with(|state| (state.question, state.drill.stack.clone())) else { return };
+        let right = answer.is_some_and(|answer| question.accepts(answer, &stack));
+        let took = Duration::from_millis((page::now() - asked_at.get_value()) as u64);
+        let standing = records.update(|records| {
+            records.change(&stack, |progress| {
+                progress.record(question, right, took);
+                progress.standing(question)
+            })
+        });
+        let typed = answer.map(|_| typed.read().trim().into());
+        state.write().apply(Action::Judged(Verdict { question, standing, typed }));
+        ask();
+    };
+    let check = move || match state.with(|state| (state.read_answer(&typed.read()), state.question)) {
+        (Some(answer), _) => judge(Some(answer)),
+        (None, Some(question)) => feedback.fail(words::advice(question.ask, state.read().wants_a_number())),
+        (None, None) => {}
+    };
+    page::use_keys(|key| {
+        // The key goes on to the field that it has focused.
+        if matches!(key.as_bytes(), [key] if key.is_ascii_alphanumeric()) {
+            page::focus(".table-quiz input");
+        }
+        false
+    });
+    let standing = move || state.read().verdict.as_ref().map(|verdict| verdict.standing);
+    let verdict =
+        move || state.with(|state| state.verdict.as_ref().map(|verdict| words::verdict(verdict, &state.drill.stack)));
+    view! {
+        <section class="felt table-quiz" aria-label="Question">
+            <QuestionCard />
+            <div class="stack">
+                <p
+                    role="status"
+                    class="table-verdict"
+                    class:right=move || matches!(standing(), Some(Standing::Known | Standing::Slow))
+                    class:wrong=move || standing() == Some(Standing::Missed)
+                >
+                    {verdict}
+                </p>
+                <div class="row table-line">
+                    <TextField label="Your answer" text=typed on_enter=check />
+                    <Button label="Check" look=Look::Primary once=true on_click=check />
+                    <Button label="Show me" once=true on_click=move || judge(None) />
+                </div>
+                <Keypad typed on_done=check />
+                <FeedbackLine feedback />
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,32 @@
+//! What the two tools that undo steps share.
+
+use leptos::prelude::*;
+use shuffle_core::{
+    Deck,
+    table::{NoWayBack, ReverseFaros},
+};
+use widgets::Toggle;
+
+use super::{deal_offer::DealOffer, words};
+use crate::{desk::use_desk, questions::Question};
+
+#[component]
+pub fn AllowReverseFaros() -> impl IntoView {
+    let desk = use_desk();
+    view! {
+        <Toggle
+            label="Allow reverse faros"
+            on=move || desk.table.read().setup().questions.reverse_faros == ReverseFaros::Allowed
+            on_change=move |allowed| desk.ask(|questions| questions.apply(Question::ReverseFaros(allowed)))
+        />
+    }
+}
+
+/// Says which step a hand cannot undo, and offers the deal.
+#[component]
+pub fn NoWayByHand(why: NoWayBack, from: Deck, to: Deck) -> impl IntoView {
+    view! {
+        <p data-route="none">{words::no_way_back(&why)}</p>
+        <DealOffer from to />
+    }
+}

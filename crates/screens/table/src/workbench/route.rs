@@ -1,0 +1,101 @@
+//! “From this order to that”: a shortest route from the deck as it lies to another order.
+
+use leptos::{either::EitherOf3, prelude::*};
+use platform::work::{Status, use_work};
+use shuffle_core::{
+    Deck, Stack,
+    table::{Finding, MoveKind, OrderSearch},
+};
+use shuffle_worker::table::JoinOrders;
+use widgets::{Alert, Button, Toggle};
+
+use super::{
+    answer::{Answer, RouteLine, Searching},
+    deal_offer::DealOffer,
+    order_picker::OrderPicker,
+    words,
+};
+use crate::{
+    desk::use_desk,
+    questions::{MOVE_KINDS, Question},
+};
+
+#[component]
+pub fn Route() -> impl IntoView {
+    let desk = use_desk();
+    let ask = move |question| desk.ask(|questions| questions.apply(question));
+    let chosen = Memo::new(move |_| desk.table.read().setup().questions.target.clone());
+    let target = Memo::new(move |_| chosen.get().unwrap_or_else(|| desk.start.get()));
+    let kinds = Memo::new(move |_| desk.table.read().setup().questions.kinds.clone());
+    let is_asked = Memo::new(move |_| chosen.read().is_some() || desk.deck.read() != *desk.start.read());
+    let search = Memo::new(move |_| OrderSearch::new(desk.deck.get(), target.get(), &kinds.read()));
+    let work = use_work(move || search.get().ok().filter(|_| is_asked.get() && !desk.is_playing()).map(JoinOrders));
+    let status = Memo::new(move |_| work.status());
+    let found = move || {
+        let deal =
+            (status.get() == Status::Stopped).then(|| view! { <DealOffer from=desk.deck.get() to=target.get() /> });
+        (
+            deal,
+            work.output()
+                .map(|finding| view! { <Found finding target=target.get() has_moves=!kinds.read().is_empty() /> }),
+        )
+    };
+    let toggle = move |(kind, _): (MoveKind, String)| {
+        let on = move || kinds.read().contains(&kind);
+        view! { <Toggle label=MOVE_KINDS.label(kind) on on_change=move |on| ask(Question::Allow(kind, on)) /> }
+    };
+    view! {
+        <OrderPicker
+            label="The order to reach"
+            draft="table.target"
+            value=target
+            on_choose=move |deck| ask(Question::Target(Some(deck)))
+        />
+        <div class="workbench-kinds" role="group" aria-label="Moves to use">
+            {MOVE_KINDS.options().into_iter().map(toggle).collect_view()}
+        </div>
+        <Answer>
+            <Show when=move || is_asked.get() fallback=Example>
+                <Alert message=move || search.get().err().map(|why| why.to_string()) />
+                <Searching work />
+                {found}
+            </Show>
+        </Answer>
+    }
+}
+
+#[component]
+fn Found(finding: Finding, target: Deck, has_moves: bool) -> impl IntoView {
+    let desk = use_desk();
+    let deal = view! { <DealOffer from=desk.deck.get_untracked() to=target /> };
+    match finding {
+        Finding::Route(steps) => {
+            let sentence = words::route_between_orders(&steps);
+            EitherOf3::A(view! { <RouteLine steps sentence on_play=move |steps| desk.play(steps) /> })
+        }
+        Finding::NoneWithin(depth) => EitherOf3::B(view! {
+            <p data-route="none" data-depth=depth>{words::none_within(depth)} " " {words::FEWER_KINDS}</p>
+            {deal}
+        }),
+        Finding::Impossible(obstacle) => EitherOf3::C(view! {
+            <p data-route="none">{if has_moves { words::impossible(obstacle) } else { words::NO_KINDS.into() }}</p>
+            {deal}
+        }),
+    }
+}
+
+#[component]
+fn Example() -> impl IntoView {
+    let desk = use_desk();
+    let try_it = move || {
+        let [bicycle, fournier] = [0, 1].map(|at| Stack::all()[at].deck());
+        if desk.deck.read() != bicycle {
+            desk.lay(bicycle);
+        }
+        desk.ask(|questions| questions.apply(Question::Target(Some(fournier))));
+    };
+    view! {
+        <p class="hint">"Choose an order, and get the fewest moves that turn the deck on the table into it."</p>
+        <Button label="Try Bicycle to Fournier" on_click=try_it />
+    }
+}

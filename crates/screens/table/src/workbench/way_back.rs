@@ -1,0 +1,58 @@
+//! “The way back”: the steps that have been made, undone by hand.
+
+use leptos::{either::EitherOf3, prelude::*};
+use shuffle_core::table::way_back;
+use widgets::{Button, Look};
+
+use super::{
+    answer::{Answer, RouteLine},
+    by_hand::{AllowReverseFaros, NoWayByHand},
+    deal_offer::DealOffer,
+    words,
+};
+use crate::{desk::use_desk, questions::Question, state::Action, tool::Tool};
+
+/// A way of more moves than this takes longer than dealing.
+const LONG_WAY: usize = 12;
+
+#[component]
+pub fn WayBack() -> impl IntoView {
+    let desk = use_desk();
+    let asked = Memo::new(move |_| {
+        let table = desk.table.read();
+        (table.cards(), table.setup().made().to_vec(), table.setup().questions.reverse_faros)
+    });
+    let is_home = Memo::new(move |_| desk.deck.read() == *desk.start.read());
+    let answer = move || {
+        let ((cards, made, reverse_faros), from, to) = (asked.get(), desk.deck.get(), desk.start.get());
+        if made.is_empty() {
+            return EitherOf3::A(
+                view! { <p class="hint">"Make some moves, and the way back from them is shown here."</p> },
+            );
+        }
+        // Where cards repeat, the deck may look as it began though copies have changed places.
+        match if is_home.get() { Ok(Vec::new()) } else { way_back(cards, &made, reverse_faros) } {
+            Ok(steps) => {
+                let deal = (steps.len() > LONG_WAY).then(|| view! { <DealOffer from to /> });
+                let sentence = words::way_back(&steps);
+                EitherOf3::B(view! {
+                    <RouteLine steps sentence on_play=move |steps| desk.play(steps) />
+                    {deal}
+                })
+            }
+            Err(why) => EitherOf3::C(view! { <NoWayByHand why from to /> }),
+        }
+    };
+    let search = move || {
+        desk.ask(|questions| questions.apply(Question::Target(Some(desk.start.get()))));
+        desk.act(Action::Summon(Tool::Route));
+    };
+    view! {
+        <Answer>{answer}</Answer>
+        <div class="workbench-line">
+            <AllowReverseFaros />
+            <Button label="Search for the shortest way" look=Look::Quiet disabled=is_home on_click=search />
+        </div>
+        <p class="hint">{words::ABOUT_WAY_BACK}</p>
+    }
+}

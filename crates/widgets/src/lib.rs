@@ -1,0 +1,43 @@
+//! Controls that the screens share. They know nothing of any screen.
+
+mod alert;
+mod button;
+mod card;
+mod copy_button;
+mod data_table;
+mod dialog;
+mod download_button;
+mod feedback;
+mod file_button;
+mod fold;
+pub mod icon;
+mod number_field;
+mod segments;
+mod select;
+mod slider;
+mod tabs;
+mod text_field;
+mod toggle;
+mod typing;
+mod work_status;
+
+pub use alert::Alert;
+pub use button::{Button, Look};
+pub use card::{CardBack, CardFace, CardLabel};
+pub use copy_button::CopyButton;
+pub use data_table::DataTable;
+pub use dialog::Dialog;
+pub use download_button::DownloadButton;
+pub use feedback::{Feedback, FeedbackLine};
+pub use file_button::FileButton;
+pub use fold::Fold;
+pub use icon::Icon;
+pub use number_field::NumberField;
+pub use segments::Segments;
+pub use select::Select;
+pub use slider::Slider;
+pub use tabs::{Tab, Tabs};
+pub use text_field::TextField;
+pub use toggle::Toggle;
+pub use typing::use_typing;
+pub use work_status::{RunButton, WorkStatus};
