@@ -1,55 +1,23 @@
-// Starts the app, says so if that fails, and offers new versions.
-// This is outside the WebAssembly, so that a release that cannot start can still be replaced.
+// Starts the app, with the part that the address names, and then has the rest of the site kept for use offline.
 
-/** @param {string} id */
-const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+import { connect, fetchEveryPart, fetchPartsOf } from "./parts.js";
+import init from "./shuffle-ui.js";
+import { keepOffline } from "./updates.js";
 
-function showFailure() {
-  element("failure").hidden = false;
-  element("failure-message").setAttribute("role", "alert");
-  document.getElementById("loading-status")?.remove();
-}
+/** How long the first screen has the connection to itself. */
+const HEAD_START_MS = 1500;
 
 async function start() {
+  const parts = fetchPartsOf(location.hash);
   // These options make it the request that the page has preloaded, in Safari too.
-  const module = fetch(element("boot").dataset.wasm ?? "", { mode: "no-cors", credentials: "include" });
-  await wasm_bindgen({ module_or_path: module });
+  const main = fetch(new URL("shuffle-ui_bg.wasm", import.meta.url), { mode: "no-cors", credentials: "include" });
+  connect(await init({ module_or_path: main }));
+  /** @type {HTMLElement} */ (document.getElementById("failure")).hidden = true;
+  await parts;
 }
 
-async function keepOffline() {
-  const registration = await navigator.serviceWorker.register("service-worker.js");
-  const offer = () => {
-    if (registration.waiting && navigator.serviceWorker.controller) element("update").hidden = false;
-  };
-  const watch = () => registration.installing?.addEventListener("statechange", offer);
-  offer();
-  watch();
-  registration.addEventListener("updatefound", watch);
-
-  element("update-later").addEventListener("click", () => {
-    element("update").hidden = true;
-    document.getElementById("screen")?.focus({ preventScroll: true });
-  });
-  element("update-now").addEventListener("click", () => {
-    // Another tab may have let the new version in already. Only the tab that asks is reloaded.
-    if (!registration.waiting) return location.reload();
-    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-    registration.waiting.postMessage("take over");
-  });
-  // An installed app may go for weeks without a reload. The check fails when there is no signal.
-  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
-}
-
-element("reload").addEventListener("click", () => location.reload());
-addEventListener("error", ({ error }) => {
-  if (error instanceof WebAssembly.RuntimeError) showFailure();
-});
-
-start()
-  .catch((error) => {
-    showFailure();
-    console.error(error);
-  })
-  // Plain HTTP and some private windows have no service workers; the site then works online only.
-  .then(keepOffline)
-  .catch(() => {});
+// Even a version that cannot start has to be replaced by the next.
+await start().catch(reportError);
+await new Promise((done) => setTimeout(done, HEAD_START_MS));
+// Plain HTTP and some private windows have no service workers. An open tab then still outlasts its connection.
+await ("serviceWorker" in navigator ? keepOffline().catch(() => {}) : fetchEveryPart());

@@ -1,26 +1,11 @@
 #!/bin/sh
-# Trunk's post-build hook: completes the service worker and the page's head.
+# Trunk's post-build hook: splits the page's WebAssembly, gives the code its version, and completes the service worker.
 set -eu
-cd "$TRUNK_STAGING_DIR"
 
-# edit FILE SED-SCRIPT
-edit() {
-  sed "$2" "$1" >"$1.new"
-  mv "$1.new" "$1"
-}
-
-if [ "$TRUNK_PROFILE" != release ]; then
-  # While developing, nothing is cached, and the policy would block Trunk's inline reloader.
-  echo 'self.skipWaiting();' >service-worker.js
-  edit index.html 's/Content-Security-Policy/x-policy-off/'
-  exit
+# With the feature `split`, the page imports loaders that only the splitter can write.
+if grep -q __wasm_split "$TRUNK_STAGING_DIR/app/shuffle-ui.js"; then
+  linked=${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/release/shuffle-ui.wasm
+  cargo run --quiet --locked --package splitter -- "$linked" "$TRUNK_STAGING_DIR/app"
 fi
 
-# Link previews need the social card's whole address.
-if [ -n "${SITE_URL:-}" ]; then
-  edit index.html "s|social-card\.png|${SITE_URL%/}/&|"
-fi
-
-files=$(find . -type f ! -name service-worker.js ! -name social-card.png | LC_ALL=C sort)
-version=$(printf '%s\nservice-worker.js\n' "$files" | xargs cat | cksum | tr " " -)
-edit service-worker.js "s|@VERSION@|$version|; s|@FILES@|$(printf %s "$files" | tr '\n' ' ')|"
+exec sh "$(dirname "$0")/version-site.sh"

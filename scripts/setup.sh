@@ -49,7 +49,6 @@ toolchain_from_conda_forge() {
   cargo fetch --locked --quiet
 }
 
-# Trunk downloads wasm-opt itself on this route.
 toolchain_from_rustup() {
   RUSTUP_TOOLCHAIN=$(pinned rust)
   export RUSTUP_TOOLCHAIN
@@ -58,6 +57,14 @@ toolchain_from_rustup() {
   # Trunk's lock file has a libdeflate whose AVX-512 code GCC 16 rejects (Trunk's issue 1080). These leave that code out.
   local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
   CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" need_crate trunk trunk "$(pinned trunk)" --locked
+}
+
+# An old wasm-opt breaks the build.
+need_binaryen() {
+  local version
+  version=$(wasm-opt --version 2>/dev/null | sed 's/[^0-9]*\([0-9]*\).*/\1/' || true)
+  [ "${version:-0}" -ge "$(pinned binaryen)" ] ||
+    fail "This needs Binaryen $(pinned binaryen) or later (https://github.com/WebAssembly/binaryen). Install it, or install micromamba, which brings it."
 }
 
 # need_crate PROGRAM CRATE VERSION [OPTION…]
@@ -86,6 +93,14 @@ need_test_tools() {
   fi
   [ -n "${CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome ||
     need_debian "Install Chromium or Chrome, and put it on PATH or set CHROMIUM to the program." chromium fonts-liberation
+}
+
+# The conda-forge toolchain has these.
+need_linters() {
+  local linter
+  for linter in shfmt shellcheck actionlint; do
+    have "$linter" || fail "The tests need $linter. Install it, or install micromamba, which brings it."
+  done
 }
 
 need_other_browsers() {

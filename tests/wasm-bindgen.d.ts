@@ -1,2 +1,2 @@
-/** Defined by the scripts that wasm-bindgen writes for the page and the worker. */
-declare function wasm_bindgen(options: { module_or_path: string | Promise<Response> }): Promise<unknown>;
+/** Defined by the script that wasm-bindgen writes for the worker. */
+declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;

@@ -1,55 +1,55 @@
-import { longestTask, median, record, throttle, timeToPaint } from "../support/bench";
-import { button, open, test } from "../support/fixtures";
+import type { Page } from "@playwright/test";
+import { longestTask, test, timeJob, timeToPaint } from "../support/bench";
+import { button, open, reference } from "../support/fixtures";
 import { atRest, carry, middle, stack } from "../support/table";
+import { placementLink, type Placement } from "../support/workbench";
 
-const THOUSAND_STEPS = Array.from({ length: 1000 }, (_, at) => ["out", "in", "cut7"][at % 3]).join(",");
-const packs = (count: number): string => stack("bicycle").replaceAll(" ", "").repeat(count);
+const EIGHT_PACKS = stack("bicycle").replaceAll(" ", "").repeat(8);
 
-for (const [name, query, atMost] of [
-  ["52 cards", "deck=mnemonica", 100],
-  ["52 cards after 1,000 steps", `deck=mnemonica&steps=${THOUSAND_STEPS}`, 100],
-  ["two packs", `deck=${packs(2)}`, 100],
-  ["416 cards", "deck=416", 100],
-  ["eight packs", `deck=${packs(8)}`, 100],
+const press = (label: string) => async (page: Page) => {
+  await button(page, label).hover();
+  await page.mouse.down();
+  const time = await timeToPaint(page, "click", () => page.mouse.up());
+  await atRest(page);
+  return time;
+};
+
+for (const [cards, deck] of [
+  [52, "mnemonica"],
+  [416, EIGHT_PACKS],
 ] as const) {
-  test(`a faro of ${name}`, async ({ page }) => {
-    await open(page, `#/table?${query}`);
-    await throttle(page, 4);
-    const press = (label: string) => async () => {
-      await button(page, label).hover();
-      await page.mouse.down();
+  test(`moving ${cards} cards`, async ({ pages }) => {
+    const halved = (act: string) => ({ what: `${act}, ${cards} cards, slowed`, unit: "ms", share: 0.5 });
+    await pages.each((page) => open(page, `#/table?deck=${deck}`).then(() => atRest(page)));
+    await pages.measureSlowed(halved("Faro"), 7, press("In faro"));
+    await pages.measureSlowed(halved("Undo"), 7, press("Undo"));
+    await pages.measureSlowed(halved("Drop"), 5, async (page) => {
+      await carry(page, 5, await middle(page, 40));
       await atRest(page);
-      return timeToPaint(page, "click", () => page.mouse.up());
-    };
-    record({ what: `Faro to paint, ${name}, CPU ÷ 4`, value: await median(5, press("In faro")), unit: "ms", atMost });
-    record({ what: `Undo to paint, ${name}, CPU ÷ 4`, value: await median(5, press("Undo")), unit: "ms", atMost });
+      const time = await timeToPaint(page, "pointerup", () => page.mouse.up());
+      await atRest(page);
+      return time;
+    });
   });
 }
 
-test("the animation and a drag", async ({ page }) => {
-  await open(page, "#/table?deck=mnemonica");
-  await throttle(page, 4);
-  await button(page, "In faro").hover();
-  const longest = await median(5, () =>
+test("a faro's animation", async ({ pages }) => {
+  await pages.each((page) => open(page, "#/table?deck=mnemonica").then(() => button(page, "In faro").hover()));
+  const figure = { what: "Longest task of a faro's animation, slowed", unit: "ms", atMost: 50 };
+  await pages.measureSlowed(figure, 5, (page) =>
     longestTask(page, async () => {
       await page.mouse.down();
       await page.mouse.up();
       await page.waitForTimeout(1500);
     }),
   );
-  record({ what: "Longest task of a faro and its animation, CPU ÷ 4", value: longest, unit: "ms", atMost: 50 });
+});
 
-  const [near, far] = [await middle(page, 10), await middle(page, 40)];
-  await carry(page, 5, near);
-  const move = await median(7, (run) =>
-    timeToPaint(page, "pointermove", () => page.mouse.move(far.x - 40 * run, far.y)),
+test("the solver", async ({ pages }) => {
+  const all: Placement[] = JSON.parse(reference("workbench.json")).placements;
+  const placements = all.filter(({ cards, from }) => cards === 52 && from.length === 5);
+  await pages.each((page) => open(page, "#/table?deck=52"));
+  await pages.measure({ what: "Placing five cards of 52", unit: "ms", atMost: 10_000 }, 3, (page, run) =>
+    timeJob(page, "solve", () => open(page, placementLink(placements[run % placements.length]))),
   );
-  record({ what: "Drag to paint, CPU ÷ 4", value: move, unit: "ms", atMost: 100 });
-  await page.mouse.up();
-  const drop = await median(5, async () => {
-    await carry(page, 5, far);
-    await atRest(page);
-    return timeToPaint(page, "pointerup", () => page.mouse.up());
-  });
-  record({ what: "Drop to paint, CPU ÷ 4", value: drop, unit: "ms", atMost: 100 });
 });

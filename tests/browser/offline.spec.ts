@@ -1,5 +1,14 @@
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { PNG } from "pngjs";
@@ -19,16 +28,33 @@ const test = base.extend<{ host: Site }>({
   serviceWorkers: "allow",
 });
 
-/** Copies the site to the test's host, as a release that puts its `name` on the page's body. */
-function publish(name: string): string {
+/**
+ * Replaces all that the test's host has with a build that puts its `name` on the page's body. Its main module and its
+ * parts link by a name of their own, so they fail beside those of any other, as two real builds' would.
+ */
+function publish(name: "old" | "new"): string {
   const root = base.info().outputPath("site");
+  const app = join(root, "app");
+  rmSync(root, { recursive: true, force: true });
   cpSync(DIST, root, { recursive: true });
+  const built = readdirSync(root).find((file) => file.startsWith("app-"))!;
+  renameSync(join(root, built), app);
+  rewrite(join(root, "index.html"), built, "app");
+  for (const file of readdirSync(app)) rewrite(join(app, file), "_split_shared0", `_split_0of_${name}`);
+  appendFileSync(join(app, "failure.js"), `\ndocument.body.dataset.release = "${name}";`);
   cpSync(join(DIST, "../assets/service-worker.js"), join(root, "service-worker.js"));
-  appendFileSync(join(root, "boot.js"), `\ndocument.body.dataset.release = "${name}";`);
   const env = { ...process.env, TRUNK_STAGING_DIR: root, TRUNK_PROFILE: "release" };
-  execFileSync(join(DIST, "../scripts/finish-build.sh"), { env });
+  execFileSync(join(DIST, "../scripts/version-site.sh"), { env });
   return root;
 }
+
+function rewrite(file: string, from: string, to: string): void {
+  writeFileSync(file, readFileSync(file, "latin1").replaceAll(from, to), "latin1");
+}
+
+const countCaches = (page: Page): Promise<number> => page.evaluate(async () => (await caches.keys()).length);
+const lookForUpdate = (page: Page): Promise<void> =>
+  page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
 
 async function visitOnce(page: Page, link: string): Promise<void> {
   await page.goto(`./${link}`);
@@ -68,7 +94,7 @@ test("a new version is offered, never forced, and leaves a deal alone", async ({
   publish("new");
   const other = await context.newPage();
   await other.goto("./#/about");
-  await other.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await lookForUpdate(other);
   await button(other, "Later").click();
   await other.reload();
   await expect(button(other, "Update now")).toBeVisible();
@@ -76,10 +102,49 @@ test("a new version is offered, never forced, and leaves a deal alone", async ({
   await expectAccessible(other);
   await button(other, "Update now").click();
   await expect(other.locator("body")).toHaveAttribute("data-release", "new");
-  await expect.poll(() => other.evaluate(async () => (await caches.keys()).length)).toBe(1);
 
   await expect(button(page, "Update now")).toBeHidden();
   await button(page, "Next").click();
   await expect(page.locator("[data-dealt]")).toHaveAttribute("data-dealt", "2");
+
+  // The old tab opens a screen that it has not loaded, with its own worker. The host no longer has either.
+  await page.evaluate(() => (location.hash = "#/mixing?cards=1000"));
+  expect(String(await download(page, "Download CSV"))).toContain("\n1000,15,");
   await expect(page.locator("body")).toHaveAttribute("data-release", "old");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect(await countCaches(page)).toBe(2);
+
+  await page.close();
+  await openAfresh(other, "#/deal/now");
+  await expect(other.locator("[data-dealt]")).toHaveAttribute("data-dealt", "2");
+  await expect.poll(() => countCaches(other)).toBe(1);
+});
+
+test("a browser with the service worker of 38acadf comes across, and its open tab keeps its files", async ({
+  page,
+  context,
+}) => {
+  const root = test.info().outputPath("site");
+  const released = readFileSync(new URL("../fixtures/released/38acadf/service-worker.js.txt", import.meta.url), "utf8");
+  rmSync(root, { recursive: true });
+  mkdirSync(root);
+  writeFileSync(join(root, "service-worker.js"), released.replace("@FILES@", "./index.html ./worker.js"));
+  writeFileSync(join(root, "worker.js"), "// Its own.");
+  const register = '<script>navigator.serviceWorker.register("service-worker.js")</script>';
+  writeFileSync(join(root, "index.html"), `<link rel="icon" href="data:,">${register}`);
+  await visitOnce(page, "");
+
+  publish("new");
+  await lookForUpdate(page);
+  // This is what its Update now does.
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    while (!registration.waiting) await new Promise((done) => setTimeout(done, 50));
+    registration.waiting.postMessage("take over");
+    await new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done));
+  });
+  const other = await context.newPage();
+  await openAfresh(other, "#/deal");
+  await expect(other.locator("body")).toHaveAttribute("data-release", "new");
+  expect(await page.evaluate(async () => (await fetch("worker.js")).text())).toBe("// Its own.");
 });

@@ -4,12 +4,13 @@ import type { Figure } from "./bench";
 
 const rounded = (value: number): string => value.toLocaleString("en", { maximumFractionDigits: value < 10 ? 1 : 0 });
 
-function row({ what, value, unit, atMost, atLeast }: Figure): string {
-  const limit = atMost ?? atLeast;
-  if (limit === undefined) return `| ${what} | ${rounded(value)} ${unit} | | |`;
-  const over = atMost === undefined ? limit - value : value - limit;
-  const target = `${atMost === undefined ? "at least" : "at most"} ${rounded(limit)}`;
-  return `| ${what} | ${rounded(value)} ${unit} | ${target} | ${over > 0 ? `missed by ${rounded(over)}` : "met"} |`;
+function row({ what, value, beside, unit, atMost, atLeast, share }: Figure): string {
+  const most = share !== undefined && beside !== undefined ? share * beside : atMost;
+  const limit = most ?? atLeast;
+  const over = limit === undefined ? 0 : most === undefined ? limit - value : value - limit;
+  const target = limit === undefined ? "" : `${most === undefined ? "at least" : "at most"} ${rounded(limit)}`;
+  const verdict = over > 0 ? `, missed by ${rounded(over)}` : "";
+  return `| ${what}, ${unit} | ${rounded(value)} | ${beside === undefined ? "" : rounded(beside)} | ${target}${verdict} |`;
 }
 
 export default class BenchReporter implements Reporter {
@@ -26,6 +27,10 @@ export default class BenchReporter implements Reporter {
   }
 
   onEnd(): void {
-    console.log(["", "| Measure | Result | Target | |", "|---|---|---|---|", ...this.rows].join("\n"));
+    console.log(
+      ["", `| Measure | Now | ${process.env.BESIDE_NAME ?? ""} | Target |`, "|---|---|---|---|", ...this.rows].join(
+        "\n",
+      ),
+    );
   }
 }

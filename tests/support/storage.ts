@@ -36,4 +36,4 @@ export interface Released {
 }
 
 export const released = (deal: "shuffle" | "hands" | "top-only"): Released =>
-  JSON.parse(readFileSync(new URL(`../fixtures/released/${deal}.json`, import.meta.url), "utf8"));
+  JSON.parse(readFileSync(new URL(`../fixtures/released/2c60fea/${deal}.json`, import.meta.url), "utf8"));

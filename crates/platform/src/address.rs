@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
-use super::page;
+use super::{page, storage::Area::Tab};
 
 /// Whether Back should return to the view before this one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,17 @@ pub enum History {
 /// So a burst is written at once, and after it only the newest address, at this interval: 95 in all.
 const INTERVAL_MS: f64 = 600.0;
 const BURST: f64 = 44.0;
+
+/// Where the tab notes a write that is waiting: the address that it replaces, and the new one.
+const WAITING: &str = "dovetail.address";
+
+/// Makes the write that a reload came too soon for.
+pub fn catch_up() {
+    if let Some((_, link)) = Tab.read(WAITING).unwrap_or_default().split_once('\n').filter(|it| it.0 == fragment()) {
+        _ = record(link, History::Replace);
+    }
+    Tab.remove(WAITING);
+}
 
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
@@ -33,8 +44,9 @@ pub fn absolute(link: impl ToString) -> String {
     format!("{}{}", here.split('#').next().unwrap_or_default(), link.to_string())
 }
 
-/// Changes the address without opening it, no faster than browsers allow.
-#[derive(Clone, Copy)]
+/// Changes the address without opening it, no faster than browsers allow. That has the browser restyle the page at
+/// once, so a move or a setting is painted first.
+#[derive(Clone, Copy, Default)]
 pub struct Writer(StoredValue<Queue>);
 
 #[derive(Default)]
@@ -45,19 +57,18 @@ struct Queue {
 }
 
 impl Writer {
-    pub fn new() -> Self {
-        Self(StoredValue::default())
-    }
-
     pub fn write(self, link: String, history: History) {
         if history == History::Push && matches!(self.0.read_value().waiting, Some((_, History::Replace))) {
             self.settle();
         }
         let displaced = self.0.write_value().waiting.take();
         let must_push = matches!(displaced, Some((_, History::Push)));
+        _ = Tab.write(WAITING, &format!("{}\n{link}", fragment()));
         self.0.write_value().waiting = Some((link, if must_push { History::Push } else { history }));
-        if displaced.is_none() {
-            self.flush();
+        match (displaced, history) {
+            (None, History::Push) => self.flush(),
+            (None, History::Replace) => page::after_paint(move || self.flush()),
+            (Some(_), _) => {}
         }
     }
 
@@ -72,6 +83,7 @@ impl Writer {
     /// Drops a write that is still waiting, since the address has moved on.
     pub fn cancel(self) {
         self.0.write_value().waiting = None;
+        Tab.remove(WAITING);
     }
 
     fn flush(self) {
@@ -87,6 +99,7 @@ impl Writer {
 }
 
 fn record(link: &str, history: History) -> Result<(), JsValue> {
+    Tab.remove(WAITING);
     let entries = window().history()?;
     match history {
         History::Push => entries.push_state_with_url(&JsValue::NULL, "", Some(link)),

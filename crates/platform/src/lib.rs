@@ -3,6 +3,7 @@
 pub mod address;
 pub mod canvas;
 pub mod element;
+pub mod events;
 pub mod files;
 pub mod offline;
 pub mod page;

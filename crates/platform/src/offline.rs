@@ -2,7 +2,8 @@
 
 use js_sys::Reflect;
 use leptos::{ev, prelude::*};
-use leptos_use_event_listener::use_event_listener;
+
+use crate::events;
 
 /// True once the service worker is in charge, which it is only after it has stored every file.
 /// Plain HTTP and some private windows have no service workers.
@@ -13,7 +14,7 @@ pub fn use_works_offline() -> ReadSignal<bool> {
         let check = move || set_works.set(window().navigator().service_worker().controller().is_some());
         check();
         let changed = ev::Custom::<ev::Event>::new("controllerchange");
-        _ = use_event_listener(navigator.service_worker(), changed, move |_| check());
+        events::listen(navigator.service_worker(), changed, move |_| check());
     }
     works
 }

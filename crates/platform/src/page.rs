@@ -1,14 +1,10 @@
 //! The document as a whole: start-up, title, announcements, time and the user's preferences.
 
-use leptos::{
-    ev::{self, EventDescriptor},
-    prelude::*,
-};
-use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener, use_event_listener_with_options};
+use leptos::{ev, prelude::*};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
-use super::element;
+use super::{element, events};
 
 /// Takes away what `index.html` shows until the app has started.
 pub fn remove_loading_page() {
@@ -58,6 +54,25 @@ pub fn after_paint(work: impl FnOnce() + 'static) {
     request_animation_frame(move || set_timeout(work, std::time::Duration::ZERO));
 }
 
+/// Applies a style sheet for as long as the calling component lives. It comes with that component's code.
+pub fn use_styles(css: &str) {
+    let sheet = document().create_element("style").expect("style is a tag");
+    sheet.set_text_content(Some(css));
+    _ = document().head().map(|head| head.append_child(&sheet));
+    let sheet = StoredValue::new_local(sheet);
+    on_cleanup(move || sheet.read_value().remove());
+}
+
+/// The address of one of this version's own scripts.
+pub fn script_address(name: &str) -> String {
+    let boot = document().get_element_by_id("boot").and_then(|boot| boot.get_attribute("src"));
+    boot.unwrap_or_default().replace("boot.js", name)
+}
+
+pub fn reload() {
+    _ = window().location().reload();
+}
+
 pub fn print() {
     _ = window().print();
 }
@@ -80,15 +95,10 @@ pub fn is_on_ios_home_screen() -> bool {
         && js_sys::Reflect::get(&navigator, &"standalone".into()).is_ok_and(|standalone| standalone.is_truthy())
 }
 
-/// Hears an event before anything on the page does, for as long as the calling component lives.
-pub fn intercept<E: EventDescriptor + 'static>(event: E, handler: impl FnMut(E::EventType) + 'static) {
-    _ = use_event_listener_with_options(window(), event, handler, UseEventListenerOptions::default().capture(true));
-}
-
 /// Handles keys pressed anywhere but in a text field or an open dialog, and without Ctrl, Alt or Cmd,
 /// for as long as the calling component lives. The handler gets the key's name, and says whether it used the key.
 pub fn use_keys(used: impl Fn(&str) -> bool + 'static) {
-    _ = use_event_listener(window(), ev::keydown, move |press| {
+    events::listen(window(), ev::keydown, move |press| {
         let busy = press.default_prevented()
             || element::is_within(&press, "input:not([type=checkbox],[type=radio]),textarea,select,dialog");
         if !(busy || press.ctrl_key() || press.alt_key() || press.meta_key()) && used(&press.key()) {

@@ -5,12 +5,11 @@ pub mod motion;
 mod press;
 
 use leptos::{ev, html, prelude::*};
-use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener, use_event_listener_with_options};
 use press::{Intent, Press};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, MouseEvent, PointerEvent};
 
-use super::page;
+use super::{events, page};
 
 /// A slow frame scrolls no further than one of this length.
 const LONGEST_FRAME_MS: f64 = 100.0;
@@ -44,17 +43,17 @@ pub fn use_gestures(node: NodeRef<html::Div>, follow: impl Fn(Gesture) -> bool +
         press: StoredValue::new(None),
         dragged: StoredValue::new(false),
     };
-    _ = use_event_listener(node, ev::pointerdown, move |event| tracker.press(&event));
-    _ = use_event_listener(node, ev::pointermove, move |event| tracker.travel(&event));
-    _ = use_event_listener(node, ev::pointerup, move |event| tracker.lift(&event));
-    _ = use_event_listener(node, ev::pointerleave, move |event| tracker.leave(&event));
-    _ = use_event_listener(node, ev::pointercancel, move |event| tracker.leave(&event));
-    _ = use_event_listener(node, ev::click, move |event| {
+    events::listen_to(node, ev::pointerdown, move |event| tracker.press(&event));
+    events::listen_to(node, ev::pointermove, move |event| tracker.travel(&event));
+    events::listen_to(node, ev::pointerup, move |event| tracker.lift(&event));
+    events::listen_to(node, ev::pointerleave, move |event| tracker.leave(&event));
+    events::listen_to(node, ev::pointercancel, move |event| tracker.leave(&event));
+    events::listen_to(node, ev::click, move |event| {
         if !std::mem::take(&mut *tracker.dragged.write_value()) {
             tracker.report(Gesture::Tap, in_window(&event));
         }
     });
-    _ = use_event_listener(node, ev::contextmenu, move |event| {
+    events::listen_to(node, ev::contextmenu, move |event| {
         if tracker.press.read_value().is_some() {
             event.prevent_default();
         }
@@ -65,12 +64,7 @@ pub fn use_gestures(node: NodeRef<html::Div>, follow: impl Fn(Gesture) -> bool +
             event.prevent_default();
         }
     };
-    _ = use_event_listener_with_options(
-        node,
-        ev::touchmove,
-        hold_page,
-        UseEventListenerOptions::default().passive(false),
-    );
+    events::listen_to(node, ev::touchmove, hold_page);
 }
 
 #[derive(Clone, Copy)]

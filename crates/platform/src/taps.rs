@@ -21,7 +21,7 @@ use shield::Shield;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent};
 
-use super::page::{self, intercept};
+use super::{events::intercept, page};
 
 /// From one tap's lift to the next one's press.
 const DOUBLE_TAP_MS: f64 = 400.0;

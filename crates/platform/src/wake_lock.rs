@@ -2,9 +2,10 @@
 
 use js_sys::{Function, Promise, Reflect};
 use leptos::{ev, prelude::*, task::spawn_local};
-use leptos_use_event_listener::use_event_listener;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
+
+use crate::events;
 
 enum Lock {
     Free,
@@ -27,9 +28,9 @@ impl Drop for Sentinel {
 pub fn use_wake_lock() {
     let lock = StoredValue::new_local(Lock::Free);
     hold(lock);
-    _ = use_event_listener(window(), ev::click, move |_| hold(lock));
-    _ = use_event_listener(window(), ev::keydown, move |_| hold(lock));
-    _ = use_event_listener(document(), ev::visibilitychange, move |_| hold(lock));
+    events::listen(window(), ev::click, move |_| hold(lock));
+    events::listen(window(), ev::keydown, move |_| hold(lock));
+    events::listen(document(), ev::visibilitychange, move |_| hold(lock));
 }
 
 fn hold(lock: StoredValue<Lock, LocalStorage>) {

@@ -13,17 +13,19 @@ use shuffle_worker::{Job, Reply};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent};
 
-const SCRIPT: &str = "./worker.js";
+const SCRIPT: &str = "worker.js";
 
 /// How long an unwanted job may go on. Most end sooner, which spares starting a new thread.
 const GRACE: Duration = Duration::from_millis(120);
+/// How long a thread may take to load before its job fails.
+const PATIENCE: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WorkError {
     /// The job was stopped, or another took its place.
     #[error("The calculation was stopped.")]
     Dropped,
-    #[error("A calculation could not run. Reload the page and try again.")]
+    #[error("A calculation could not run. Check the connection, and try again or reload the page.")]
     Failed,
 }
 
@@ -50,6 +52,7 @@ struct Wanted {
 struct Thread {
     worker: web_sys::Worker,
     activity: Activity,
+    too_late: TimeoutHandle,
     _listener: Closure<dyn Fn(Event)>,
 }
 
@@ -61,21 +64,25 @@ enum Activity {
 }
 
 impl Worker {
-    pub async fn run<J: Job>(&self, job: &J) -> Result<J::Output, WorkError> {
-        self.run_with_progress(job, drop).await
+    pub async fn run<J: Job>(&self, job: &J, mut progress: impl FnMut(J::Progress)) -> Result<J::Output, WorkError> {
+        let mut report = |frame: &[u8]| postcard::from_bytes(frame).into_iter().for_each(&mut progress);
+        let frame = self.exchange(J::NAME, shuffle_worker::request(job), &mut report).await?;
+        postcard::from_bytes(&frame[1..]).or(Err(WorkError::Failed))
     }
 
-    pub async fn run_with_progress<J: Job>(
+    /// Sends an encoded job, passes on each encoded report of its progress, and gives the whole of its last frame.
+    pub(crate) async fn exchange(
         &self,
-        job: &J,
-        mut progress: impl FnMut(J::Progress),
-    ) -> Result<J::Output, WorkError> {
+        name: &'static str,
+        request: Vec<u8>,
+        progress: &mut dyn FnMut(&[u8]),
+    ) -> Result<Vec<u8>, WorkError> {
         let (sender, mut frames) = mpsc::unbounded();
-        self.want(Some(Wanted { name: J::NAME, unsent: Some(shuffle_worker::request(job)), frames: sender }));
+        self.want(Some(Wanted { name, unsent: Some(request), frames: sender }));
         while let Some(frame) = frames.next().await {
             match Reply::split(&frame) {
-                (Reply::Progress, value) => progress(postcard::from_bytes(value).or(Err(WorkError::Failed))?),
-                (Reply::Done, value) => return postcard::from_bytes(value).or(Err(WorkError::Failed)),
+                (Reply::Progress, value) => progress(value),
+                (Reply::Done, _) => return Ok(frame),
                 _ => return Err(WorkError::Failed),
             }
         }
@@ -84,6 +91,12 @@ impl Worker {
 
     pub fn stop(&self) {
         self.want(None);
+    }
+
+    /// Stops, and drops a thread that has yet to load, so that the next job makes a new attempt.
+    pub fn give_up(&self) {
+        self.stop();
+        self.0.borrow_mut().thread.take_if(|thread| thread.activity == Activity::Loading);
     }
 
     fn want(&self, wanted: Option<Wanted>) {
@@ -126,7 +139,10 @@ impl Worker {
         let (mut line, reply) = (self.0.borrow_mut(), Reply::split(&frame).0);
         if reply != Reply::Progress {
             line.deadline.take().inspect(TimeoutHandle::clear);
-            line.thread.iter_mut().for_each(|thread| thread.activity = Activity::Idle);
+            if let Some(thread) = &mut line.thread {
+                thread.activity = Activity::Idle;
+                thread.too_late.clear();
+            }
         }
         if let Some(wanted) = line.wanted.as_ref().filter(|wanted| wanted.unsent.is_none() || reply == Reply::Refused) {
             if reply == Reply::Done {
@@ -144,19 +160,20 @@ impl Worker {
 
 impl Thread {
     fn start(line: Weak<RefCell<Line>>) -> Option<Self> {
-        let worker = web_sys::Worker::new(SCRIPT).ok()?;
-        let listener = Closure::new(move |event: Event| {
-            let frame = event.dyn_ref().map_or(vec![Reply::Refused as u8], take_frame);
-            line.upgrade().inspect(|line| Worker(line.clone()).receive(frame));
-        });
+        let worker = web_sys::Worker::new(&super::page::script_address(SCRIPT)).ok()?;
+        let receive = move |frame| _ = line.upgrade().map(|line| Worker(line).receive(frame));
+        let (refuse, refusal) = (receive.clone(), || vec![Reply::Refused as u8]);
+        let too_late = set_timeout_with_handle(move || refuse(refusal()), PATIENCE).ok()?;
+        let listener = Closure::new(move |event: Event| receive(event.dyn_ref().map_or_else(refusal, take_frame)));
         worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
         worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
-        Some(Self { worker, activity: Activity::Loading, _listener: listener })
+        Some(Self { worker, activity: Activity::Loading, too_late, _listener: listener })
     }
 }
 
 impl Drop for Thread {
     fn drop(&mut self) {
+        self.too_late.clear();
         self.worker.set_onmessage(None);
         self.worker.set_onerror(None);
         self.worker.terminate();

@@ -1,56 +1,51 @@
-//! The screens. They never import each other: they hand over by link.
+//! The screens, each loaded when it is opened. They never import each other: they hand over by link.
 
-pub use about_screen::About;
-pub use dealing_screen::{SoftShuffle, use_waiting_deal};
-pub use mixing_screen::Mixing;
-pub use patterns_screen::Patterns;
-pub use table_screen::Table;
+use about_screen::About;
+use dealing_screen::SoftShuffle;
+use leptos::prelude::*;
+use mixing_screen::Mixing;
+use patterns_screen::Patterns;
+use platform::route::Screen;
+use table_screen::Table;
+use widgets::lazy;
 
-use store::Format;
-
-/// What the screens save, which is what a backup holds.
-pub fn formats() -> Vec<Format> {
-    [table_screen::FORMATS, dealing_screen::FORMATS, mixing_screen::FORMATS].concat()
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::{prelude::*, test_runner::RngSeed};
-
-    use super::*;
-
-    fn fixture(format: &Format) -> String {
-        let name = format.key.name().trim_start_matches("dovetail.");
-        std::fs::read_to_string(format!("../../tests/fixtures/saved/{name}-v1.json")).unwrap()
+lazy!(
+    table,
+    fn table() {
+        view! { <Table /> }
     }
-
-    #[test]
-    fn restoring_the_same_backup_twice_adds_nothing_and_warns_of_nothing() {
-        for format in formats() {
-            let text = fixture(&format);
-            let merged = (format.merge)(&text, &text).unwrap();
-            assert!((format.holds)(&text).unwrap().is_some());
-            assert_eq!(((format.holds)(&merged.text), merged.warning), ((format.holds)(&text), None));
-        }
+);
+lazy!(
+    deal,
+    fn deal() {
+        view! { <SoftShuffle /> }
     }
+);
+lazy!(
+    mixing,
+    fn mixing() {
+        view! { <Mixing /> }
+    }
+);
+lazy!(
+    patterns,
+    fn patterns() {
+        view! { <Patterns /> }
+    }
+);
+lazy!(
+    about,
+    fn about() {
+        view! { <About formats=crate::formats::formats() /> }
+    }
+);
 
-    proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 500, ..ProptestConfig::default() })]
-
-        #[test]
-        fn damaged_data_is_refused_or_merges_into_data_that_loads(
-            damage in r#"([\[\]{}:,"\\ 0-9eé.-]|null|true|\\u[Dd][89cC]00|\\u00|4294967296){0,6}"#,
-            at: usize,
-            lost in 0..4_usize,
-        ) {
-            for format in formats() {
-                let text = fixture(&format);
-                let (before, after) = text.split_at(text.floor_char_boundary(at % text.len()));
-                let damaged = format!("{before}{damage}{}", after.chars().skip(lost).collect::<String>());
-                if let (Ok(_), Ok(merged)) = ((format.holds)(&damaged), (format.merge)(&text, &damaged)) {
-                    prop_assert!((format.holds)(&merged.text).is_ok());
-                }
-            }
-        }
+pub fn open(screen: Screen) -> AnyView {
+    match screen {
+        Screen::Table => table(),
+        Screen::Deal => deal(),
+        Screen::Mixing => mixing(),
+        Screen::Patterns => patterns(),
+        Screen::About => about(),
     }
 }

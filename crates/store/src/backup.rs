@@ -1,10 +1,9 @@
 //! One file that holds all the saved data. Restoring it merges, is all or nothing, and can be undone.
 
-use platform::storage::Area::Lasting;
-
 use super::{
-    format::{self, Format, Unreadable},
-    shelf::{NotSaved, Shelf},
+    format::{self, Format, Key, Merged, Unreadable},
+    store::{NotSaved, Store},
+    undo::{Offer, Undos},
 };
 
 const VERSION: u32 = 1;
@@ -29,15 +28,15 @@ pub enum RestoreError {
 }
 
 /// What this browser holds, in the user's words. It follows other tabs.
-pub fn holdings(shelf: Shelf, formats: &[Format]) -> Vec<String> {
-    shelf.track();
-    formats.iter().filter_map(|format| (format.holds)(&shelf.read(format.key)?).ok()?).collect()
+pub fn holdings(store: Store, formats: &[Format]) -> Vec<String> {
+    store.track();
+    formats.iter().filter_map(|format| (format.holds)(&store.read(format.key)?).ok()?).collect()
 }
 
 /// The file's text: the usual envelope, round a list of each key with its stored text.
-pub fn write(shelf: Shelf, formats: &[Format]) -> String {
-    let saved = formats.iter().filter_map(|format| Some((format.key.name(), shelf.read(format.key)?)));
-    let entries: Vec<_> = saved.chain(shelf.aside().into_iter().map(|text| (SET_ASIDE, text))).collect();
+pub fn write(store: Store, formats: &[Format]) -> String {
+    let saved = formats.iter().filter_map(|format| Some((format.key.name(), store.read(format.key)?)));
+    let entries: Vec<_> = saved.chain(store.aside().into_iter().map(|text| (SET_ASIDE, text))).collect();
     format::wrap(VERSION, &entries)
 }
 
@@ -52,20 +51,11 @@ pub struct Backup {
     aside: Vec<String>,
 }
 
-/// What a restore does to one key.
-#[derive(Clone)]
+/// What a restore makes of one key.
 struct Change {
-    format: Format,
-    before: Option<String>,
-    after: String,
+    key: Key,
+    text: String,
     warning: Option<String>,
-}
-
-/// What a restore did, which is enough to undo it.
-#[derive(Clone, Default)]
-pub struct Restored {
-    changes: Vec<Change>,
-    aside_keys: Vec<String>,
 }
 
 impl Backup {
@@ -88,12 +78,13 @@ impl Backup {
                 }
             }
         }
-        if backup.parts.is_empty() { Err(emptiness) } else { Ok(backup) }
+        if backup.parts.is_empty() && backup.aside.is_empty() { Err(emptiness) } else { Ok(backup) }
     }
 
     /// What it really holds, in the user's words.
     pub fn holdings(&self) -> Vec<String> {
-        self.parts.iter().filter_map(|(format, text)| (format.holds)(text).ok()?).collect()
+        let aside = (!self.aside.is_empty()).then(|| "data that was set aside".into());
+        self.parts.iter().filter_map(|(format, text)| (format.holds)(text).ok()?).chain(aside).collect()
     }
 
     pub fn has_unreadable(&self) -> bool {
@@ -101,69 +92,40 @@ impl Backup {
     }
 
     /// What restoring would replace or rename as things stand, a sentence for each.
-    pub fn warnings(&self, shelf: Shelf) -> Result<Vec<String>, RestoreError> {
-        shelf.track();
-        Ok(self.changes(shelf)?.into_iter().filter_map(|change| change.warning).collect())
+    pub fn warnings(&self, store: Store) -> Result<Vec<String>, RestoreError> {
+        store.track();
+        Ok(self.changes(store)?.into_iter().filter_map(|change| change.warning).collect())
     }
 
-    pub fn restore(&self, shelf: Shelf) -> Result<Restored, RestoreError> {
+    /// Takes the backup in, with an `offer` among `undos` to take it out again.
+    pub fn restore(&self, store: Store, undos: Undos, offer: Offer) -> Result<(), String> {
         for (format, _) in &self.parts {
-            if let Some(present) = shelf.read(format.key)
+            if let Some(present) = store.read(format.key)
                 && let Err(why) = (format.holds)(&present)
             {
-                shelf.set_aside(format.key, &present, why);
+                store.set_aside(format.key, &present, why);
             }
         }
-        let mut restored = Restored { changes: self.changes(shelf)?, aside_keys: Vec::new() };
-        all_or_nothing(shelf, || {
-            for text in self.unreadable.iter().chain(&self.aside) {
-                restored.aside_keys.extend(shelf.keep_aside(text)?);
-            }
-            restored.changes.iter().try_for_each(|change| shelf.write(change.format.key, &change.after))
+        let changes = self.changes(store).map_err(|why| why.to_string())?;
+        let write = || {
+            self.unreadable.iter().chain(&self.aside).try_for_each(|text| store.keep_aside(text))?;
+            changes.iter().try_for_each(|change| store.write(change.key, &change.text))
+        };
+        undos.record(|| {
+            store.all_or_nothing(&write).map(|()| offer).map_err(|why| RestoreError::from(why).to_string())
         })?;
-        shelf.ask_to_keep();
-        Ok(restored)
+        store.ask_to_keep();
+        Ok(())
     }
 
-    fn changes(&self, shelf: Shelf) -> Result<Vec<Change>, RestoreError> {
+    fn changes(&self, store: Store) -> Result<Vec<Change>, RestoreError> {
         let change = |(format, text): &(Format, String)| {
-            let before = shelf.read(format.key).filter(|present| (format.holds)(present).is_ok());
-            let Some(present) = &before else {
-                return Ok(Change { format: *format, before, after: text.clone(), warning: None });
+            let Some(present) = store.read(format.key).filter(|present| (format.holds)(present).is_ok()) else {
+                return Ok(Change { key: format.key, text: text.clone(), warning: None });
             };
-            let merged = (format.merge)(present, text).map_err(RestoreError::Refused)?;
-            Ok(Change { format: *format, before, after: merged.text, warning: merged.warning })
+            let Merged { text, warning } = (format.merge)(&present, text).map_err(RestoreError::Refused)?;
+            Ok(Change { key: format.key, text, warning })
         };
         self.parts.iter().map(change).collect()
     }
-}
-
-impl Restored {
-    /// Takes the backup out again. What has been changed since, in any tab, stays.
-    pub fn undo(&self, shelf: Shelf) -> Result<(), NotSaved> {
-        all_or_nothing(shelf, || {
-            self.aside_keys.iter().for_each(|key| Lasting.remove(key));
-            for Change { format, before, after, .. } in &self.changes {
-                let present = shelf.read(format.key).unwrap_or_default();
-                match before {
-                    Some(before) if present == *after => shelf.write(format.key, before)?,
-                    None if present == *after => Lasting.remove(format.key.name()),
-                    _ => {
-                        if let Ok(text) = (format.unmerge)(&present, before.as_deref(), after) {
-                            shelf.write(format.key, &text)?;
-                        }
-                    }
-                }
-            }
-            Ok(())
-        })
-    }
-}
-
-/// Runs `write`, and if it fails puts the shelf back as it was.
-fn all_or_nothing(shelf: Shelf, write: impl FnOnce() -> Result<(), NotSaved>) -> Result<(), NotSaved> {
-    let before = shelf.snapshot();
-    let written = write().inspect_err(|_| shelf.go_back_to(before));
-    shelf.notify();
-    written
 }

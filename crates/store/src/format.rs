@@ -59,12 +59,12 @@ pub trait Saved: Serialize + DeserializeOwned + Default + Send + Sync + 'static 
     /// be replaced or renamed, or refuses with the reason, and then nothing at all is restored.
     fn merge(&mut self, backup: Self) -> Result<Option<String>, String>;
 
-    /// Takes back a merge that turned `before` into `after`, when the data has changed again since.
-    /// The later work wins, so only data with parts, such as a list, has anything to do here.
-    fn unmerge(&mut self, _before: &Self, _after: &Self) {}
+    /// Takes back an act that turned `before` into `after`, such as a restore or a delete, when the data has changed
+    /// again since. The later work stays, and so does all that is brought back, even past a limit.
+    fn unmerge(&mut self, before: &Self, after: &Self);
 }
 
-/// [`Saved::unmerge`] for a list: drops the entries that the merge added, and brings back those that it took away.
+/// [`Saved::unmerge`] for a list: drops the entries that the act added, and brings back those that it took away.
 pub fn unmerge_list<T: Clone + PartialEq>(list: &mut Vec<T>, before: &[T], after: &[T]) {
     list.retain(|entry| before.contains(entry) || !after.contains(entry));
     let taken: Vec<T> =
@@ -117,7 +117,8 @@ pub struct Format {
     pub key: Key,
     pub holds: fn(text: &str) -> Result<Option<String>, Unreadable>,
     pub merge: fn(present: &str, backup: &str) -> Result<Merged, String>,
-    pub unmerge: fn(present: &str, before: Option<&str>, after: &str) -> Result<String, Unreadable>,
+    /// Takes the text as it is now, as it was before an act, and as the act left it.
+    pub take_back: fn([Option<&str>; 3]) -> Result<String, Unreadable>,
 }
 
 pub struct Merged {
@@ -135,9 +136,10 @@ impl Format {
                 let warning = value.merge(backup)?;
                 Ok(Merged { text: encode(&value), warning })
             },
-            unmerge: |present, before, after| {
-                let mut value = decode::<T>(present)?;
-                value.unmerge(&before.map(decode).transpose()?.unwrap_or_default(), &decode(after)?);
+            take_back: |texts| {
+                let [present, before, after] = texts.map(|text| text.map_or_else(|| Ok(T::default()), decode::<T>));
+                let mut value = present?;
+                value.unmerge(&before?, &after?);
                 Ok(encode(&value))
             },
         }
@@ -170,6 +172,10 @@ mod tests {
         fn merge(&mut self, backup: Self) -> Result<Option<String>, String> {
             self.0.extend(backup.0);
             Ok(None)
+        }
+
+        fn unmerge(&mut self, before: &Self, after: &Self) {
+            unmerge_list(&mut self.0, &before.0, &after.0);
         }
     }
 

@@ -4,12 +4,13 @@ pub mod backup;
 mod draft;
 mod format;
 mod memory;
-mod shelf;
+mod store;
 mod stored;
+mod undo;
 
 pub use draft::draft;
-pub use format::{Format, Key, Saved, content, unmerge_list};
-pub use format::{decode, encode};
+pub use format::{Format, Key, Saved, content, decode, encode, unmerge_list};
 pub use memory::{provide_memory, remembered, remembered_as};
-pub use shelf::{Found, use_shelf};
+pub use store::{Found, use_store};
 pub use stored::Stored;
+pub use undo::{Offer, Undos};

@@ -5,13 +5,13 @@ use leptos::prelude::*;
 use super::{
     format::{self, Saved},
     memory::remembered,
-    shelf::{NotSaved, Shelf, use_shelf},
+    store::{NotSaved, Store, use_store},
 };
 
 /// Saved data that follows other tabs. A change is applied to what is stored at that moment, never to an old copy,
 /// so write a change as "remove the stack of this name", and not "set the list to this".
 pub struct Stored<T> {
-    shelf: Shelf,
+    store: Store,
     value: RwSignal<T>,
     /// The stored text that `value` came from.
     seen: StoredValue<Option<String>>,
@@ -21,10 +21,10 @@ impl<T: Saved> Stored<T> {
     /// Every caller gets the same handle, and it stays good until the page is closed.
     pub fn open() -> Self {
         remembered(|| {
-            let stored = Self { shelf: use_shelf(), value: RwSignal::default(), seen: StoredValue::default() };
+            let stored = Self { store: use_store(), value: RwSignal::default(), seen: StoredValue::default() };
             stored.refresh();
             Effect::new(move || {
-                stored.shelf.track();
+                stored.store.track();
                 stored.refresh();
             });
             stored
@@ -42,7 +42,7 @@ impl<T: Saved> Stored<T> {
         let result = change(&mut self.value.write());
         let text = format::encode(&*self.value.read_untracked());
         if self.save(&self.value.read_untracked(), &text).is_err() {
-            self.shelf.hold(T::KEY, text.clone());
+            self.store.hold(T::KEY, text.clone());
         }
         self.seen.set_value(Some(text));
         result
@@ -63,17 +63,17 @@ impl<T: Saved> Stored<T> {
     }
 
     fn save(self, value: &T, text: &str) -> Result<(), NotSaved> {
-        self.shelf.write(T::KEY, text)?;
+        self.store.write(T::KEY, text)?;
         if value.holds().is_some() {
-            self.shelf.ask_to_keep();
+            self.store.ask_to_keep();
         }
         Ok(())
     }
 
     fn refresh(self) {
-        let text = self.shelf.read(T::KEY);
+        let text = self.store.read(T::KEY);
         if *self.seen.read_value() != text {
-            let load = |text| format::decode(text).inspect_err(|&why| self.shelf.set_aside(T::KEY, text, why)).ok();
+            let load = |text| format::decode(text).inspect_err(|&why| self.store.set_aside(T::KEY, text, why)).ok();
             self.value.set(text.as_deref().and_then(load).unwrap_or_default());
             self.seen.set_value(text);
         }

@@ -1,4 +1,4 @@
-use std::error::Error;
+use std::{error::Error, pin::Pin};
 
 use leptos::{prelude::*, task::spawn_local};
 use platform::files::{self, File, FileError};
@@ -25,6 +25,13 @@ pub fn DownloadButton<F>(
 where
     F: Future<Output = Result<File, Box<dyn Error>>> + 'static,
 {
+    button(label, Box::new(move || Box::pin(make())), of, look, disabled)
+}
+
+type Make = Box<dyn Fn() -> Pin<Box<dyn Future<Output = Result<File, Box<dyn Error>>>>> + Send + Sync>;
+
+/// Compiled once, for every way of making a file.
+fn button(label: &'static str, make: Make, of: &'static str, look: Look, disabled: Signal<bool>) -> AnyView {
     let (feedback, making) = remembered_as(&format!("{label} {of}"), || (Feedback::default(), RwSignal::new(0_u32)));
     // A file that took so long to make that sharing it needs another tap.
     let ready = RwSignal::new_local(None::<File>);
@@ -61,4 +68,5 @@ where
         </Show>
         <FeedbackLine feedback />
     }
+    .into_any()
 }

@@ -36,6 +36,15 @@ impl Feedback {
         self.report(Err::<&str, _>(why));
     }
 
+    /// For an act whose success speaks for itself, or is said beside its Undo.
+    pub fn report_failure(self, outcome: Result<(), String>) {
+        outcome.map_or_else(|why| self.fail(why), |()| self.clear());
+    }
+
+    pub(crate) fn has_outcome(self) -> bool {
+        self.outcome.read().is_some()
+    }
+
     pub fn clear(self) {
         self.outcome.try_set(None);
     }

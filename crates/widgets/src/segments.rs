@@ -11,15 +11,23 @@ pub fn Segments<T: Clone + PartialEq + Send + Sync + 'static>(
     #[prop(into)] value: Signal<T>,
     #[prop(into)] on_choose: Callback<T>,
 ) -> impl IntoView {
-    let segment = move |(option, label): (T, String)| {
-        let option = StoredValue::new(option);
-        let pressed = move || *value.read() == *option.read_value();
-        view! { <Button label pressed on_click=move || on_choose.run(option.get_value()) /> }
+    let (values, labels): (Vec<T>, Vec<String>) = options.into_iter().unzip();
+    let others = values.clone();
+    let chosen = Signal::derive(move || others.iter().position(|option| *option == *value.read()));
+    row(label, labels, chosen, Callback::new(move |at: usize| on_choose.run(values[at].clone())))
+}
+
+/// The buttons by their places, so that they are compiled once for every kind of value.
+fn row(label: &'static str, labels: Vec<String>, chosen: Signal<Option<usize>>, choose: Callback<usize>) -> AnyView {
+    let chosen = Memo::new(move |_| chosen.get());
+    let segment = move |(at, label): (usize, String)| {
+        view! { <Button label pressed=move || chosen.get() == Some(at) on_click=move || choose.run(at) /> }
     };
     view! {
         <div class="field" role="group" aria-label=label>
             <span aria-hidden="true">{label}</span>
-            <div class="segments">{options.into_iter().map(segment).collect_view()}</div>
+            <div class="segments">{labels.into_iter().enumerate().map(segment).collect_view()}</div>
         </div>
     }
+    .into_any()
 }

@@ -10,26 +10,43 @@ pub fn Select<T: Clone + PartialEq + Send + Sync + 'static>(
     #[prop(into)] value: Signal<T>,
     #[prop(into)] on_choose: Callback<T>,
 ) -> impl IntoView {
+    let labels = move || options.read().iter().map(|(_, label)| label.clone()).collect();
+    let chosen = move || options.read().iter().position(|(option, _)| *option == *value.read());
+    let choose = move |at: usize| {
+        let option = options.read().get(at).map(|(option, _)| option.clone());
+        option.into_iter().for_each(|option| on_choose.run(option));
+    };
+    menu(label, Signal::derive(labels), Signal::derive(chosen), Callback::new(choose))
+}
+
+/// The menu by its options' places, so that it is compiled once for every kind of value.
+fn menu(
+    label: &'static str,
+    labels: Signal<Vec<String>>,
+    chosen: Signal<Option<usize>>,
+    choose: Callback<usize>,
+) -> AnyView {
+    let (labels, chosen) = (Memo::new(move |_| labels.get()), Memo::new(move |_| chosen.get()));
     // A choice may be refused, and the menu must then go back to the value.
-    let chosen = Trigger::new();
-    let option = move |(option, label): (T, String)| {
+    let tried = Trigger::new();
+    let option = move |(at, label): (usize, String)| {
         let selected = move || {
-            chosen.track();
-            *value.read() == option
+            tried.track();
+            chosen.get() == Some(at)
         };
         view! { <option prop:selected=selected>{label}</option> }
     };
-    let choose = move |index: i32| {
-        let option = usize::try_from(index).ok().and_then(|index| options.read().get(index).cloned());
-        chosen.notify();
-        option.into_iter().for_each(|(option, _)| on_choose.run(option));
+    let change = move |index: i32| {
+        tried.notify();
+        usize::try_from(index).into_iter().for_each(|at| choose.run(at));
     };
     view! {
         <label class="field">
             <span>{label}</span>
-            <select aria-label=label on:change:target=move |event| choose(event.target().selected_index())>
-                {move || options.get().into_iter().map(option).collect_view()}
+            <select aria-label=label on:change:target=move |event| change(event.target().selected_index())>
+                {move || labels.get().into_iter().enumerate().map(option).collect_view()}
             </select>
         </label>
     }
+    .into_any()
 }

@@ -1,12 +1,8 @@
 //! Half-typed is not typed: when a field's text counts as finished.
 
-use leptos::{
-    ev::{self, EventDescriptor},
-    prelude::*,
-};
-use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener_with_options};
+use leptos::{ev, prelude::*};
 use leptos_use_timeout_fn::{UseTimeoutFnReturn, use_timeout_fn};
-use platform::element;
+use platform::{element, events::intercept};
 
 /// How long after the last key a text counts as typed.
 const PAUSE_MS: f64 = 600.0;
@@ -34,13 +30,17 @@ pub struct Typing {
 
 /// Runs `take` once the typing pauses, something is tapped, or the field calls [`Typing::finish`].
 /// It runs before a tapped control acts, but never between that control's press and its click.
-pub fn use_typing(take: impl Fn() + Copy + Send + Sync + 'static) -> Typing {
+pub fn use_typing(take: impl Fn() + Send + Sync + 'static) -> Typing {
+    watch_typing(take.into())
+}
+
+fn watch_typing(take: Callback<()>) -> Typing {
     let (under_way, press) = (RwSignal::new(false), StoredValue::new(None));
     let finish = move || {
         press.try_set_value(None);
         if under_way.try_get_untracked() == Some(true) {
             under_way.set(false);
-            take();
+            take.run(());
         }
     };
     let paused = move |()| {
@@ -51,7 +51,7 @@ pub fn use_typing(take: impl Fn() + Copy + Send + Sync + 'static) -> Typing {
     let UseTimeoutFnReturn { start, .. } = use_timeout_fn(paused, PAUSE_MS);
     let finish_after_pause = Callback::new(start);
     // On an iPhone, a tap on a button does not take the focus from the field.
-    hear_first(ev::pointerdown, move |down| {
+    intercept(ev::pointerdown, move |down| {
         let is_clicked = element::is_within(&down, CLICKED) && !element::is_within(&down, ACTS_AT_ONCE);
         if is_clicked && down.button() == 0 && under_way.get_untracked() {
             press.set_value(Some(Press::Down));
@@ -60,19 +60,15 @@ pub fn use_typing(take: impl Fn() + Copy + Send + Sync + 'static) -> Typing {
         }
     });
     // A press that ends elsewhere may have no click.
-    hear_first(ev::pointerup, move |_| {
+    intercept(ev::pointerup, move |_| {
         if press.get_value().is_some() {
             press.set_value(Some(Press::Lifted));
             finish_after_pause.run(());
         }
     });
-    hear_first(ev::pointercancel, move |_| finish());
-    hear_first(ev::click, move |_| finish());
+    intercept(ev::pointercancel, move |_| finish());
+    intercept(ev::click, move |_| finish());
     Typing { under_way, press, finish: finish.into(), finish_after_pause }
-}
-
-fn hear_first<E: EventDescriptor + 'static>(event: E, handler: impl FnMut(E::EventType) + 'static) {
-    _ = use_event_listener_with_options(window(), event, handler, UseEventListenerOptions::default().capture(true));
 }
 
 impl Typing {

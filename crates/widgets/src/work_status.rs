@@ -1,9 +1,8 @@
 use leptos::prelude::*;
 use platform::{
-    work::{Status, Work},
+    work::{Status, Task},
     worker::WorkError,
 };
-use shuffle_worker::Job;
 
 use super::{
     alert::Alert,
@@ -12,8 +11,8 @@ use super::{
 
 /// A long job's progress with its Stop button, the way to run it again, or its failure. Nothing once it is done.
 #[component]
-pub fn WorkStatus<J: Job + Clone + PartialEq>(
-    work: Work<J>,
+pub fn WorkStatus(
+    #[prop(into)] work: Task,
     /// What is going on, such as "Searching".
     #[prop(into)]
     label: Signal<String>,
@@ -24,7 +23,7 @@ pub fn WorkStatus<J: Job + Clone + PartialEq>(
     let status = Memo::new(move |_| work.status());
     let running = move || status.get() == Status::Running;
     view! {
-        <Show when=move || running() || status.get() == Status::Stopped>
+        <Show when=move || !matches!(status.get(), Status::Idle | Status::Done)>
             <div class="work-status">
                 <Show when=running fallback=|| view! { <p class="hint">"Stopped."</p> }>
                     <label class="hint">{label} <progress value=share /></label>
@@ -38,7 +37,7 @@ pub fn WorkStatus<J: Job + Clone + PartialEq>(
 
 /// Stop, or Run again. It does what it said when it was pressed, though a job may start or end before the click.
 #[component]
-pub fn RunButton<J: Job + Clone + PartialEq>(work: Work<J>, #[prop(optional)] look: Look) -> impl IntoView {
+pub fn RunButton(#[prop(into)] work: Task, #[prop(optional)] look: Look) -> impl IntoView {
     let running = Memo::new(move |_| work.status() == Status::Running);
     let was_running = StoredValue::new(None);
     let act = move || {

@@ -1,10 +1,11 @@
 //! Dragging, pinching, tapping and the wheel, over a picture.
 
 use leptos::{ev, html, prelude::*};
-use leptos_use_event_listener::use_event_listener;
 use web_sys::{MouseEvent, PointerEvent, WheelEvent};
 
 use crate::canvas;
+
+use crate::events;
 
 /// Device pixels across and down.
 type Point = [f64; 2];
@@ -23,19 +24,19 @@ pub enum Gesture {
 pub fn use_gestures(surface: NodeRef<html::Canvas>, used: impl Fn(Gesture) -> bool + Copy + 'static) {
     let pointers = StoredValue::new(Vec::<(i32, Point)>::new());
     let lift = move |event: PointerEvent| pointers.write_value().retain(|(id, _)| *id != event.pointer_id());
-    _ = use_event_listener(surface, ev::click, move |event| _ = used(Gesture::Tap(point(&event))));
-    _ = use_event_listener(surface, ev::wheel, move |event| {
+    events::listen_to(surface, ev::click, move |event| _ = used(Gesture::Tap(point(&event))));
+    events::listen_to(surface, ev::wheel, move |event| {
         if used(Gesture::Zoom(wheel_factor(&event), point(&event))) {
             event.prevent_default();
         }
     });
-    _ = use_event_listener(surface, ev::pointerdown, move |event| {
+    events::listen_to(surface, ev::pointerdown, move |event| {
         if event.button() == 0 {
             _ = event_target::<web_sys::Element>(&event).set_pointer_capture(event.pointer_id());
             pointers.write_value().push((event.pointer_id(), point(&event)));
         }
     });
-    _ = use_event_listener(surface, ev::pointermove, move |event| {
+    events::listen_to(surface, ev::pointermove, move |event| {
         let (mut pointers, at) = (pointers.write_value(), point(&event));
         let Some(moved) = pointers.iter().position(|(id, _)| *id == event.pointer_id()) else { return };
         let before = std::mem::replace(&mut pointers[moved].1, at);
@@ -47,8 +48,8 @@ pub fn use_gestures(surface: NodeRef<html::Canvas>, used: impl Fn(Gesture) -> bo
             used(Gesture::Zoom(apart(at) / apart(before), [at[0].midpoint(other[0]), at[1].midpoint(other[1])]));
         }
     });
-    _ = use_event_listener(surface, ev::pointerup, lift);
-    _ = use_event_listener(surface, ev::pointercancel, lift);
+    events::listen_to(surface, ev::pointerup, lift);
+    events::listen_to(surface, ev::pointercancel, lift);
 }
 
 fn point(event: &MouseEvent) -> Point {

@@ -1,5 +1,7 @@
 //! How a view's state follows the address, and the address follows the state.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use super::{
@@ -32,25 +34,53 @@ pub trait Linked: Send + Sync + 'static {
 /// The state's own link is not opened again, so coming back to a view keeps all that no link holds.
 /// A bad link is reported above the screen, until the next action.
 pub fn use_address<S: Linked>(state: RwSignal<S>) {
-    let router = use_router();
+    follow_address(Arc::new(state));
+}
+
+/// What the address is tied to. Its methods are [`Linked`]'s, and they track what they read.
+pub(super) trait Addressed: Send + Sync {
+    fn link(&self) -> Link;
+    fn open(&self, link: &Link) -> Result<(), LinkError>;
+    fn takes(&self, link: &Link) -> bool;
+    fn history(&self, before: &Link) -> History;
+}
+
+impl<S: Linked> Addressed for RwSignal<S> {
+    fn link(&self) -> Link {
+        self.read().link()
+    }
+
+    fn open(&self, link: &Link) -> Result<(), LinkError> {
+        self.write().open(link)
+    }
+
+    fn takes(&self, link: &Link) -> bool {
+        self.read().takes(link)
+    }
+
+    fn history(&self, before: &Link) -> History {
+        self.read().history(before)
+    }
+}
+
+pub(super) fn follow_address(state: Arc<dyn Addressed>) {
+    let (router, opener) = (use_router(), state.clone());
     // The link of the state that the address now stands for, and none while the address is another view's.
     let shown = StoredValue::new(None::<Link>);
-    router.follow(move |link| {
-        if !state.read().takes(link) {
+    router.follow(Box::new(move |link| {
+        if !opener.takes(link) {
             return shown.set_value(None);
         }
-        if *link != state.read().link() {
-            let opened = state.write().open(link);
-            opened.unwrap_or_else(|problem| router.refuse(problem));
+        if *link != opener.link() {
+            opener.open(link).unwrap_or_else(|problem| router.refuse(problem));
         }
-        let link = state.read().link();
+        let link = opener.link();
         router.visit(&link);
         shown.set_value(Some(link));
-    });
+    }));
     Effect::new(move || {
-        let (state, before) = (state.read(), shown.get_value());
         let link = state.link();
-        if let Some(before) = before.filter(|before| *before != link) {
+        if let Some(before) = shown.get_value().filter(|before| *before != link) {
             router.show(&link, state.history(&before));
             shown.set_value(Some(link));
         }
@@ -64,7 +94,7 @@ where
     V: Copy + PartialEq + Send + Sync,
 {
     let (router, view) = (use_router(), RwSignal::new(views.first()));
-    router.follow(move |link| {
+    router.follow(Box::new(move |link| {
         if link.screen() != screen {
             return;
         }
@@ -77,6 +107,6 @@ where
             Ok(named) => router.redirect(link.clone().at(views.name(named))),
             Err(_) => router.redirect(router.last_of_view(bare)),
         }
-    });
+    }));
     Memo::new(move |_| view.get())
 }

@@ -1,13 +1,16 @@
 //! Which link is open, and where each view was left.
 
 use leptos::{ev, prelude::*};
-use leptos_use_event_listener::use_event_listener;
 
 use super::link::{Link, LinkError, Screen};
 use crate::{
     address::{self, History, Writer},
-    element,
+    element, events,
+    storage::Area,
 };
+
+/// Where the tab keeps its visited links, so that after a reload the bar still leads to each view as it was left.
+const VISITED: &str = "dovetail.visited";
 
 #[derive(Clone, Copy)]
 pub struct Router {
@@ -23,19 +26,24 @@ pub struct Router {
 pub fn provide_router() -> Router {
     let router = Router {
         opened: RwSignal::default(),
-        visited: RwSignal::default(),
+        visited: RwSignal::new(visited_before_reload()),
         problem: RwSignal::default(),
-        writer: Writer::new(),
+        writer: Writer::default(),
     };
+    address::catch_up();
     router.read_address();
-    _ = use_event_listener(window(), ev::hashchange, move |_| router.read_address());
-    _ = use_event_listener(window(), ev::click, move |click| {
+    events::listen(window(), ev::hashchange, move |_| router.read_address());
+    events::listen(window(), ev::click, move |click| {
         if element::is_within(&click, "a[href]") {
             router.writer.settle();
         }
     });
     provide_context(router);
     router
+}
+
+fn visited_before_reload() -> Vec<Link> {
+    Area::Tab.read(VISITED).unwrap_or_default().lines().filter_map(|link| Link::parse(link).ok()).collect()
 }
 
 pub fn use_router() -> Router {
@@ -72,7 +80,7 @@ impl Router {
     }
 
     /// Calls `open` with the opened link at once, and with each later one while the calling component lives.
-    pub fn follow(self, open: impl Fn(&Link) + 'static) {
+    pub fn follow(self, open: Box<dyn Fn(&Link)>) {
         let first = self.opened.get_untracked();
         untrack(|| open(&first));
         Effect::new(move |before: Option<()>| {
@@ -96,6 +104,7 @@ impl Router {
         self.visited.update(|visited| {
             visited.retain(|other| !other.is_same_view(link));
             visited.push(link.clone());
+            _ = Area::Tab.write(VISITED, &visited.iter().map(Link::to_string).collect::<Vec<_>>().join("\n"));
         });
     }
 

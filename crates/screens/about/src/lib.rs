@@ -31,7 +31,8 @@ const VIEWS: Choices<View> = Choices(&[
 ]);
 
 #[component]
-pub fn About(formats: Vec<Format>) -> impl IntoView {
+pub fn About(formats: &'static [Format]) -> impl IntoView {
+    platform::page::use_styles(include_str!("../style/about.css"));
     let open = use_view(Screen::About, &VIEWS);
     let tab = move |&(view, name, label): &(View, &str, &str)| {
         view! { <Tab label link=Link::to(Screen::About).at(name) current=move || open.get() == view /> }
@@ -41,7 +42,7 @@ pub fn About(formats: Vec<Format>) -> impl IntoView {
             <Tabs label="Pages">{VIEWS.0.iter().map(tab).collect_view()}</Tabs>
             {move || match open.get() {
                 View::Overview => EitherOf3::A(view! { <Overview /> }),
-                View::Data => EitherOf3::B(view! { <SavedData formats=formats.clone() /> }),
+                View::Data => EitherOf3::B(view! { <SavedData formats /> }),
                 View::Credits => EitherOf3::C(view! { <Credits /> }),
             }}
         </div>

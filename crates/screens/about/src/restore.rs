@@ -1,28 +1,27 @@
 //! Restoring a backup: what it holds and what it would replace are shown first, and it can be undone.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{either::Either, prelude::*, task::spawn_local};
 use platform::{
     files::{self, File},
     words::listed,
 };
 use store::{
-    Format,
+    Format, Offer, Undos,
     backup::{self, Backup},
-    remembered, use_shelf,
+    use_store,
 };
-use widgets::{Button, Dialog, Feedback, FeedbackLine, FileButton, Look};
+use widgets::{Alert, Button, Dialog, Feedback, FileButton, Look, UndoLine};
 
 #[component]
-pub fn Restore(formats: StoredValue<Vec<Format>>) -> impl IntoView {
-    let (shelf, feedback) = (use_shelf(), remembered(Feedback::default));
+pub fn Restore(formats: &'static [Format]) -> impl IntoView {
+    let (store, feedback, undos) = (use_store(), Feedback::default(), Undos::open("dovetail.undo.restore", formats));
     let opened = RwSignal::new(None::<Backup>);
     let refuse = move |why: String| feedback.fail(format!("{why} Nothing was changed."));
     let open = move |file: File| {
-        let formats = formats.get_value();
         feedback.clear();
         spawn_local(async move {
             let text = files::read_text(&file, backup::MOST_BYTES).await.map_err(|why| why.to_string());
-            match text.and_then(|text| Backup::read(&text, &formats).map_err(|why| why.to_string())) {
+            match text.and_then(|text| Backup::read(&text, formats).map_err(|why| why.to_string())) {
                 Ok(backup) => _ = opened.try_set(Some(backup)),
                 Err(why) => refuse(why),
             }
@@ -30,39 +29,38 @@ pub fn Restore(formats: StoredValue<Vec<Format>>) -> impl IntoView {
     };
     let restore = move || {
         let Some(backup) = opened.write().take() else { return };
-        match backup.restore(shelf) {
-            Ok(restored) => feedback.offer_undo(outcome(&backup), "Undo the restore", move || {
-                restored.undo(shelf).map(|()| "The restore is undone.".into()).map_err(|why| why.to_string())
-            }),
-            Err(why) => refuse(why.to_string()),
-        }
+        let offer = Offer::new(outcome(&backup), "Undo the restore", "The restore is undone.");
+        backup.restore(store, undos, offer).unwrap_or_else(refuse);
     };
     view! {
         <FileButton label="Restore a backup" accept=".json" on_file=open />
-        <FeedbackLine feedback />
+        <UndoLine feedback undos />
         <Dialog title="Restore this backup?" open=move || opened.read().is_some() on_close=move || opened.set(None)>
-            {move || opened.get().map(|backup| view! { <Contents backup /> })}
-            <div class="row">
-                <Button label="Restore" look=Look::Primary on_click=restore />
-            </div>
+            {move || opened.get().map(|backup| view! { <Contents backup on_restore=restore /> })}
         </Dialog>
     }
 }
 
 #[component]
-fn Contents(backup: Backup) -> impl IntoView {
-    let shelf = use_shelf();
+fn Contents(backup: Backup, #[prop(into)] on_restore: Callback<()>) -> impl IntoView {
+    let store = use_store();
     let holdings = format!("The backup holds {}.", listed(backup.holdings()));
     let unreadable =
         backup.has_unreadable().then_some("Part of it cannot be read by this version, and will be set aside.");
-    let warnings = Memo::new(move |_| backup.warnings(shelf).unwrap_or_else(|why| vec![why.to_string()]));
+    let verdict = move || match backup.warnings(store) {
+        Err(why) => Either::Left(view! { <Alert message=Some(format!("It cannot be restored. {why}")) /> }),
+        Ok(warnings) => Either::Right(view! {
+            {warnings.iter().map(|warning| view! { <p><b>{warning.clone()}</b></p> }).collect_view()}
+            <p>{if warnings.is_empty() { "Whatever is here already stays." } else { "All else that is here stays." }}</p>
+            <div class="row">
+                <Button label="Restore" look=Look::Primary once=true on_click=on_restore />
+            </div>
+        }),
+    };
     view! {
         <p>{holdings}</p>
         {unreadable.map(|words| view! { <p>{words}</p> })}
-        <For each=move || warnings.get() key=String::clone let:warning>
-            <p><b>{warning}</b></p>
-        </For>
-        <p>{move || if warnings.read().is_empty() { "Whatever is here already stays." } else { "All else that is here stays." }}</p>
+        {verdict}
     }
 }
 

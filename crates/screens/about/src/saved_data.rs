@@ -2,20 +2,20 @@
 
 use leptos::prelude::*;
 use platform::{files, words::listed};
-use store::{Format, backup, use_shelf};
+use store::{Format, backup, use_store};
 use widgets::{DownloadButton, Look};
 
 use super::{restore::Restore, set_aside::SetAside};
 
 #[component]
-pub fn SavedData(formats: Vec<Format>) -> impl IntoView {
-    let (shelf, formats) = (use_shelf(), StoredValue::new(formats));
-    let holdings = move || match backup::holdings(shelf, &formats.read_value()) {
+pub fn SavedData(formats: &'static [Format]) -> impl IntoView {
+    let store = use_store();
+    let holdings = move || match backup::holdings(store, formats) {
         holdings if holdings.is_empty() => "This browser holds nothing of yours.".into(),
         holdings => format!("This browser holds {}.", listed(holdings)),
     };
     let make = move || {
-        let text = backup::write(shelf, &formats.read_value());
+        let text = backup::write(store, formats);
         async move { Ok(files::text_file("dovetail-backup.json", "application/json", &text)?) }
     };
     view! {
@@ -30,7 +30,7 @@ pub fn SavedData(formats: Vec<Format>) -> impl IntoView {
                 <Restore formats />
             </div>
         </div>
-        <SetAside />
+        <SetAside formats />
         <h2>"On an iPhone or iPad"</h2>
         <p class="prose">
             "Safari may erase a site’s data after a week without a visit, unless the site is on the home screen. \

@@ -2,22 +2,21 @@
 
 use leptos::prelude::*;
 use platform::page;
-use store::{remembered, use_shelf};
-use widgets::{Button, Feedback, FeedbackLine};
+use store::{Format, Offer, Undos, use_store};
+use widgets::{Button, Feedback, UndoLine};
 
 #[component]
-pub fn SetAside() -> impl IntoView {
-    let (shelf, feedback) = (use_shelf(), remembered(Feedback::default));
+pub fn SetAside(formats: &'static [Format]) -> impl IntoView {
+    let (store, feedback, undos) = (use_store(), Feedback::default(), Undos::open("dovetail.undo.aside", formats));
     let delete = move || {
-        let texts = shelf.delete_aside();
-        feedback.offer_undo("What was set aside is deleted.", "Bring it back", move || {
-            texts.iter().try_for_each(|text| shelf.keep_aside(text).map(drop)).map_err(|why| why.to_string())?;
-            Ok("It is set aside again.".into())
-        });
+        feedback.report_failure(undos.record(|| {
+            store.delete_aside();
+            Ok(Offer::new("What was set aside is deleted.", "Bring it back", "It is set aside again."))
+        }));
         page::focus("#screen");
     };
     view! {
-        <Show when=move || !shelf.aside().is_empty()>
+        <Show when=move || !store.aside().is_empty()>
             <div class="panel stack">
                 <h2>"Set aside"</h2>
                 <p>"Some saved data was damaged, or came from a newer version. It is kept as it was, and goes into every backup."</p>
@@ -26,6 +25,6 @@ pub fn SetAside() -> impl IntoView {
                 </div>
             </div>
         </Show>
-        <FeedbackLine feedback />
+        <UndoLine feedback undos />
     }
 }

@@ -40,6 +40,14 @@ pub fn use_waiting_deal() -> Signal<Option<Link>> {
 
 #[component]
 pub fn SoftShuffle() -> impl IntoView {
+    platform::page::use_styles(concat!(
+        include_str!("../style/dealing.css"),
+        include_str!("../style/together.css"),
+        include_str!("../style/setup.css"),
+        include_str!("../style/play.css"),
+        include_str!("../style/calls.css"),
+        include_str!("../style/paper.css")
+    ));
     let (current, settings, router) = (Stored::<Current>::open(), Stored::<Settings>::open(), use_router());
     let usual = move || settings.with(|settings| *settings);
     let state = remembered(|| RwSignal::new(State::new(usual())));

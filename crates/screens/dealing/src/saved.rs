@@ -168,7 +168,11 @@ mod tests {
     }
 
     fn released(name: &str) -> (Current, Value) {
-        let file: Value = serde_json::from_str(&fixture(&format!("released/{name}"))).unwrap();
+        let file: Value = serde_json::from_str(&fixture(&format!(
+            "released/{}/{name}",
+            if name == "sections" { "38acadf" } else { "2c60fea" }
+        )))
+        .unwrap();
         (decode(file["storage"]["dovetail.deal"].as_str().unwrap()).unwrap(), file["expected"].clone())
     }
 

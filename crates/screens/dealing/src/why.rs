@@ -15,7 +15,7 @@ pub fn WhyItWorks() -> impl IntoView {
     let state = expect_context::<RwSignal<State>>();
     let riffles = LocalResource::new(move || {
         let job = RifflesNeeded { cards: state.read().size() as u32 };
-        async move { Worker::default().run(&job).await.ok() }
+        async move { Worker::default().run(&job, drop).await.ok() }
     });
     let cost = move || {
         let (state, cards) = (state.get(), state.read().size());

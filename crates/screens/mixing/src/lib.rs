@@ -24,27 +24,94 @@ use navigation::Navigation;
 use platform::route::{Screen, use_view};
 use store::Format;
 use views::{VIEWS, View};
+use widgets::lazy;
 
 pub const FORMATS: &[Format] = &[Format::of::<your_shuffle::ShuffleTests>()];
 
+lazy!(
+    mixing_meanings,
+    fn meanings_view() {
+        view! { <meanings::Meanings /> }
+    }
+);
+lazy!(
+    mixing_rising,
+    fn rising_view() {
+        view! { <rising::Rising /> }
+    }
+);
+lazy!(
+    mixing_top_to_random,
+    fn top_to_random_view() {
+        view! { <top_to_random::TopToRandom /> }
+    }
+);
+lazy!(
+    mixing_lab,
+    fn lab_view() {
+        view! { <lab::Lab /> }
+    }
+);
+lazy!(
+    mixing_test,
+    fn your_shuffle_view() {
+        view! { <your_shuffle::YourShuffle /> }
+    }
+);
+lazy!(
+    mixing_shelves,
+    fn shelves_view() {
+        view! { <shelves::Shelves /> }
+    }
+);
+lazy!(
+    mixing_clump,
+    fn clump_view() {
+        view! { <clump::Clump /> }
+    }
+);
+lazy!(
+    mixing_guess,
+    fn guess_view() {
+        view! { <guess::Guess /> }
+    }
+);
+lazy!(
+    mixing_jordan,
+    fn jordan_view() {
+        view! { <jordan::Jordan /> }
+    }
+);
+lazy!(
+    mixing_papers,
+    fn papers_view() {
+        view! { <papers::Papers /> }
+    }
+);
+
 #[component]
 pub fn Mixing() -> impl IntoView {
+    platform::page::use_styles(concat!(
+        include_str!("../style/mixing.css"),
+        include_str!("../style/cards.css"),
+        include_str!("../style/lab.css")
+    ));
     let open = use_view(Screen::Mixing, &VIEWS);
     view! {
         <div class="page stack mixing">
             <Navigation open />
             {move || match open.get() {
                 View::Curves => view! { <curves::Curves /> }.into_any(),
-                View::Meanings => view! { <meanings::Meanings /> }.into_any(),
-                View::Rising => view! { <rising::Rising /> }.into_any(),
-                View::TopToRandom => view! { <top_to_random::TopToRandom /> }.into_any(),
-                View::Lab => view! { <lab::Lab /> }.into_any(),
-                View::Test => view! { <your_shuffle::YourShuffle /> }.into_any(),
-                View::Shelves => view! { <shelves::Shelves /> }.into_any(),
-                View::Clump => view! { <clump::Clump /> }.into_any(),
-                View::Guess => view! { <guess::Guess /> }.into_any(),
-                View::Jordan => view! { <jordan::Jordan /> }.into_any(),
-                View::Papers => view! { <papers::Papers /> }.into_any(),
+                View::Meanings => meanings_view(),
+                View::Rising => rising_view(),
+                View::TopToRandom => top_to_random_view(),
+                View::Lab => lab_view(),
+                View::Test => your_shuffle_view(),
+                View::Shelves => shelves_view(),
+                View::Clump => clump_view(),
+                View::Guess => guess_view(),
+                View::Jordan => jordan_view(),
+                View::Papers => papers_view(),
             }}
             <p class="hint mixing-credits">
                 "The riffle model is Gilbert, Shannon and Reeds’s, and its exact analysis Bayer and Diaconis’s (1992). \

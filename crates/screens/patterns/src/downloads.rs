@@ -49,7 +49,7 @@ async fn png(job: Export) -> Result<File, Box<dyn Error>> {
     let address = link::to_picture(job.subject.picture).to_string();
     let name = address.replace("#/patterns", "dovetail").replace(|mark: char| !mark.is_ascii_alphanumeric(), "-");
     let canvas = canvas::offscreen().ok_or(FileError::NotMade)?;
-    Worker::default().run_with_progress(&job, |strip| _ = picture::show(&canvas, &strip, words::plot_label)).await?;
+    Worker::default().run(&job, |strip| _ = picture::show(&canvas, &strip, words::plot_label)).await?;
     let file = files::png_file(&format!("{name}.png"), &canvas).await;
     picture::release(&canvas);
     Ok(file?)

@@ -81,13 +81,13 @@ async fn paint(worker: &Worker, request: Request, before: Option<Rc<Frame>>) -> 
         Some(before) => (before.subject.clone(), before.facts),
         None => {
             let job = Compute(subject(request.picture, request.photo.as_ref()));
-            let facts = worker.run(&job).await?;
+            let facts = worker.run(&job, drop).await?;
             (job.0, facts)
         }
     };
     let camera = Camera { stage: request.stage, cells: facts.size, zoom: request.zoom };
     let job = Paint(subject, request.stage, camera.placement());
-    let sheet = worker.run(&job).await?;
+    let sheet = worker.run(&job, drop).await?;
     Ok(Frame { request, subject: job.0, facts, sheet })
 }
 

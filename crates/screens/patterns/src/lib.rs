@@ -38,6 +38,7 @@ use words::VIEWS;
 
 #[component]
 pub fn Patterns() -> impl IntoView {
+    platform::page::use_styles(concat!(include_str!("../style/patterns.css"), include_str!("../style/tiles.css")));
     let state = remembered(|| RwSignal::new(State::default()));
     provide_context(state);
     use_address(state);

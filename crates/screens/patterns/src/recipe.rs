@@ -58,7 +58,7 @@ pub fn RecipeEditor() -> impl IntoView {
         let (worker, job) =
             (worker.get_value(), Surprise { picture: state.read().fractal, seed: random::system().next_u32() });
         spawn_local(async move {
-            if let Ok(recipe) = worker.run(&job).await {
+            if let Ok(recipe) = worker.run(&job, drop).await {
                 state.write().apply(Action::Recipe(recipe));
             }
         });

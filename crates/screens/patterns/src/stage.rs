@@ -119,7 +119,7 @@ impl Viewer {
     fn pick(self, stage: patterns::Stage, pixel: [i32; 2]) {
         let (picker, job) = (self.picker.get_value(), NearestDeck { picture: self.state.read().periods, stage, pixel });
         spawn_local(async move {
-            if let Ok(cards) = picker.run(&job).await {
+            if let Ok(cards) = picker.run(&job, drop).await {
                 self.state.write().apply(Action::PickDeck(cards));
             }
         });

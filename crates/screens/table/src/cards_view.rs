@@ -1,8 +1,7 @@
 //! The Cards view: the felt, with the steps and the tools under it.
 
 use leptos::{ev, prelude::*};
-use leptos_use_event_listener::use_event_listener;
-use platform::element;
+use platform::{element, events};
 
 use super::{desk::use_desk, felt::Felt, state::Action, step_list::StepList, tools::Tools};
 
@@ -11,7 +10,7 @@ pub fn CardsView() -> impl IntoView {
     let desk = use_desk();
     desk.keep_undo();
     desk.keep_playing();
-    _ = use_event_listener(window(), ev::keydown, move |press| {
+    events::listen(window(), ev::keydown, move |press| {
         let is_undo = (press.ctrl_key() || press.meta_key()) && press.key().eq_ignore_ascii_case("z");
         if is_undo && !element::is_within(&press, "[type=text],textarea,dialog") {
             press.prevent_default();

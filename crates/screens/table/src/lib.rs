@@ -24,14 +24,14 @@ mod workbench;
 
 use cards_view::CardsView;
 use deals::Deals;
-use leptos::{either::EitherOf3, prelude::*};
+use leptos::prelude::*;
 use platform::{
     route::{Link, Linked, Screen, use_address, use_view},
     words::Choices,
 };
 use store::Format;
 use trainer::Trainer;
-use widgets::{Tab, Tabs};
+use widgets::{Tab, Tabs, lazy};
 
 pub const FORMATS: &[Format] = &[Format::of::<stacks::OwnStacks>(), Format::of::<trainer::Records>()];
 
@@ -45,8 +45,29 @@ enum View {
 const VIEWS: Choices<View> =
     Choices(&[(View::Cards, "", "Cards"), (View::Deals, "deals", "Deals"), (View::Trainer, "trainer", "Trainer")]);
 
+lazy!(
+    table_deals,
+    fn deals_view() {
+        view! { <Deals /> }
+    }
+);
+lazy!(
+    table_trainer,
+    fn trainer_view() {
+        view! { <Trainer /> }
+    }
+);
+
 #[component]
 pub fn Table() -> impl IntoView {
+    platform::page::use_styles(concat!(
+        include_str!("../style/table.css"),
+        include_str!("../style/spread.css"),
+        include_str!("../style/trainer.css"),
+        include_str!("../style/tools.css"),
+        include_str!("../style/workbench.css"),
+        include_str!("../style/deals.css")
+    ));
     let desk = desk::provide_desk();
     let open = use_view(Screen::Table, &VIEWS);
     use_address(desk.table);
@@ -62,9 +83,9 @@ pub fn Table() -> impl IntoView {
                 {tab(View::Trainer, trainer)}
             </Tabs>
             {move || match open.get() {
-                View::Cards => EitherOf3::A(view! { <CardsView /> }),
-                View::Deals => EitherOf3::B(view! { <Deals /> }),
-                View::Trainer => EitherOf3::C(view! { <Trainer /> }),
+                View::Cards => view! { <CardsView /> }.into_any(),
+                View::Deals => deals_view(),
+                View::Trainer => trainer_view(),
             }}
         </div>
     }

@@ -1,10 +1,9 @@
 //! The bar that leads to each screen as it was left.
 
+use dealing_screen::use_waiting_deal;
 use leptos::prelude::*;
 use platform::route::{Link, SCREENS, Screen, use_router};
 use widgets::icon::{self, Glyph, Icon};
-
-use crate::screens::use_waiting_deal;
 
 #[component]
 pub fn Masthead() -> impl IntoView {

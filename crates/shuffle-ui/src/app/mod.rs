@@ -4,19 +4,18 @@ mod masthead;
 mod notices;
 mod welcome;
 
-use leptos::{either::EitherOf5, ev, prelude::*};
-use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener, use_event_listener_with_options};
+use leptos::{ev, prelude::*};
 use masthead::Masthead;
 use notices::Notices;
 use platform::{
-    element, page,
-    route::{SCREENS, Screen, provide_router},
+    element, events, page,
+    route::{SCREENS, provide_router},
     taps,
 };
 use store::provide_memory;
 use welcome::Welcome;
 
-use crate::screens::{self, About, Mixing, Patterns, SoftShuffle, Table};
+use crate::screens;
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -36,20 +35,14 @@ pub fn App() -> impl IntoView {
             router.forget_problem();
         }
     };
-    _ = use_event_listener_with_options(window(), ev::click, acted, UseEventListenerOptions::default().capture(true));
-    _ = use_event_listener(window(), ev::input, move |_| router.forget_problem());
+    events::intercept(ev::click, acted);
+    events::listen(window(), ev::input, move |_| router.forget_problem());
     view! {
         <Masthead />
         <Welcome />
         <main id="screen" tabindex="-1">
             <Notices />
-            {move || match screen.get() {
-                Screen::Table => EitherOf5::A(view! { <Table /> }),
-                Screen::Deal => EitherOf5::B(view! { <SoftShuffle /> }),
-                Screen::Mixing => EitherOf5::C(view! { <Mixing /> }),
-                Screen::Patterns => EitherOf5::D(view! { <Patterns /> }),
-                Screen::About => EitherOf5::E(view! { <About formats=screens::formats() /> }),
-            }}
+            {move || screens::open(screen.get())}
         </main>
     }
 }

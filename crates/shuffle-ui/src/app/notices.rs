@@ -2,20 +2,20 @@
 
 use leptos::prelude::*;
 use platform::route::use_router;
-use store::{Found, use_shelf};
+use store::{Found, use_store};
 use widgets::{Alert, Button, Look, icon};
 
 const UNSAVED: &str = "Dovetail cannot save: this browser’s storage is full or turned off. \
-                       Your latest changes will be lost if you reload or close the page.";
+                       Your latest changes may be lost if you reload or close the page.";
 
 #[component]
 pub fn Notices() -> impl IntoView {
-    let (router, shelf) = (use_router(), use_shelf());
+    let (router, store) = (use_router(), use_store());
     view! {
         <div class="notices">
-            <Alert message=move || shelf.has_unsaved().then(|| UNSAVED.to_owned()) />
-            <For each=move || shelf.found.get() key=|found| found.key let:found>
-                <Notice message=set_aside(found) on_dismiss=move || shelf.found.write().retain(|other| *other != found) />
+            <Alert message=move || store.has_unsaved().then(|| UNSAVED.to_owned()) />
+            <For each=move || store.found.get() key=|found| found.key let:found>
+                <Notice message=set_aside(found) on_dismiss=move || store.found.write().retain(|other| *other != found) />
             </For>
             {move || router.problem().map(|problem| view! {
                 <Notice message=problem.to_string() on_dismiss=move || router.forget_problem() />

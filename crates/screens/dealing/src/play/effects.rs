@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use leptos::{ev, prelude::*};
-use leptos_use_event_listener::use_event_listener;
-use platform::{page, speech};
+use platform::{events, page, speech};
 
 use super::{
     game::Game,
@@ -20,7 +19,7 @@ const LOOK_AGAIN_MS: f64 = 50.0;
 pub fn use_timer(game: Game) {
     let due = game.memo(|state| state.due);
     Effect::new(move || due.get().into_iter().for_each(|due| await_beat(game, due, due - page::now())));
-    _ = use_event_listener(document(), ev::visibilitychange, move |_| game.act(Action::Hidden(document().hidden())));
+    events::listen(document(), ev::visibilitychange, move |_| game.act(Action::Hidden(document().hidden())));
 }
 
 /// Acts on the beat that is `due`, unless it has been called off by then.
@@ -61,7 +60,7 @@ pub fn use_cues(game: Game, has_voice: Signal<bool>) {
             is_awake.set_value(speech::wake());
         }
     };
-    _ = use_event_listener(window(), ev::click, move |_| wake());
+    events::listen(window(), ev::click, move |_| wake());
     on_cleanup(speech::hush);
 }
 

@@ -1,6 +1,6 @@
 //! The top-to-random shuffle, beside the riffle.
 
-mod charts;
+mod figures;
 mod link;
 mod state;
 mod words;
@@ -52,16 +52,16 @@ pub fn TopToRandom() -> impl IntoView {
             <div class="mixing-pair">
                 <ChartFigure
                     name="mixing.moves"
-                    chart=move || moves.read().as_ref().map(|moves| charts::of_moves(moves, scale.get()))
-                    csv=move || moves.read().as_ref().map(charts::csv_of_moves).unwrap_or_default()
+                    chart=move || moves.read().as_ref().map(|moves| figures::of_moves(moves, scale.get()))
+                    csv=move || moves.read().as_ref().map(figures::csv_of_moves).unwrap_or_default()
                     link
                     stale=busy
                     outdated=move || work.status() == Status::Failed
                 />
                 <ChartFigure
                     name="mixing.riffles"
-                    chart=move || moves.read().as_ref().map(|moves| charts::of_riffles(&moves.riffles, scale.get()))
-                    csv=move || moves.read().as_ref().map(|moves| charts::csv_of_riffles(&moves.riffles)).unwrap_or_default()
+                    chart=move || moves.read().as_ref().map(|moves| figures::of_riffles(&moves.riffles, scale.get()))
+                    csv=move || moves.read().as_ref().map(|moves| figures::csv_of_riffles(&moves.riffles)).unwrap_or_default()
                     link
                     stale=busy
                     outdated=move || work.status() == Status::Failed

@@ -27,7 +27,7 @@ fn rising(saved: &ShuffleTests) -> Vec<u32> {
 #[test]
 fn what_the_release_saved_opens_whole() {
     for deal in ["shuffle", "hands", "top-only"] {
-        let released: serde_json::Value = serde_json::from_str(&fixture(&format!("released/{deal}"))).unwrap();
+        let released: serde_json::Value = serde_json::from_str(&fixture(&format!("released/2c60fea/{deal}"))).unwrap();
         assert_eq!(decode(released["storage"]["dovetail.shuffle-tests"].as_str().unwrap()), Ok(counts(&[26])));
     }
     let saved: ShuffleTests = decode(&fixture("saved/shuffle-tests-v1")).unwrap();
