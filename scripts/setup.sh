@@ -2,7 +2,7 @@
 # Installs what ./dev needs. Tools go in one folder, outside the checkout, and are kept for next time.
 
 tools="${DOVETAIL_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/dovetail}"
-PATH="$PWD/tests/node_modules/.bin:$tools/cargo/bin:$PATH"
+PATH="$PWD/tests/node_modules/.bin:$PATH"
 
 # Trunk accepts only "true" or "false" here.
 if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
@@ -25,10 +25,12 @@ need_toolchain() {
   else
     fail "Install micromamba (https://mamba.readthedocs.io) or rustup (https://rustup.rs), and run this again."
   fi
-  # The wasm-bindgen program must be of the same version as the crate. Its own lock file does not build.
-  local version
-  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  need_crate wasm-bindgen wasm-bindgen-cli "$version" --debug --no-default-features --bin wasm-bindgen
+  need_bindgen cargo
+}
+
+# need_bindgen FOLDER
+need_bindgen() {
+  need_program "$1" wasm-bindgen "$(sed -n 's/^version = "\(.*\)"/\1/p' crates/bindgen/Cargo.toml)" --path crates/bindgen --debug
 }
 
 toolchain_from_conda_forge() {
@@ -56,22 +58,28 @@ toolchain_from_rustup() {
     --component clippy,rustfmt --target wasm32-unknown-unknown
   # Trunk's lock file has a libdeflate whose AVX-512 code GCC 16 rejects (Trunk's issue 1080). These leave that code out.
   local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
-  CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" need_crate trunk trunk "$(pinned trunk)" --locked
+  CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" need_program cargo trunk "$(pinned trunk)" "trunk@$(pinned trunk)"
 }
 
-# An old wasm-opt breaks the build.
+# The conda-forge toolchain has it. An old wasm-opt breaks the build, so no other will do.
 need_binaryen() {
   local version
-  version=$(wasm-opt --version 2>/dev/null | sed 's/[^0-9]*\([0-9]*\).*/\1/' || true)
-  [ "${version:-0}" -ge "$(pinned binaryen)" ] ||
-    fail "This needs Binaryen $(pinned binaryen) or later (https://github.com/WebAssembly/binaryen). Install it, or install micromamba, which brings it."
+  version=version_$(pinned binaryen)
+  PATH="$tools/binaryen-$version/bin:$PATH"
+  [[ $(wasm-opt --version 2>/dev/null) == "wasm-opt version $(pinned binaryen)"* ]] && return
+  say "Installing Binaryen into $tools"
+  mkdir -p "$tools"
+  curl -fsSL "https://github.com/WebAssembly/binaryen/releases/download/$version/binaryen-$version-$(uname -m)-$(
+    uname -s | sed 's/Linux/linux/; s/Darwin/macos/'
+  ).tar.gz" | tar -xz -C "$tools"
 }
 
-# need_crate PROGRAM CRATE VERSION [OPTION…]
-need_crate() {
-  if [ "$("$1" --version 2>/dev/null)" != "$1 $3" ]; then
-    say "Installing $2 $3 into $tools/cargo"
-    cargo install "$2" --version "$3" --root "$tools/cargo" "${@:4}"
+# need_program FOLDER NAME VERSION WHAT-CARGO-INSTALLS…
+need_program() {
+  PATH="$tools/$1/bin:$PATH"
+  if [ "$("$tools/$1/bin/$2" --version 2>/dev/null)" != "$2 $3" ]; then
+    say "Installing $2 $3 into $tools/$1"
+    cargo install "${@:4}" --locked --force --root "$tools/$1"
   fi
 }
 

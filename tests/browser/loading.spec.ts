@@ -9,12 +9,17 @@ const cutShort = async (route: Route): Promise<void> => {
   await route.fulfill({ response, body: (await response.body()).subarray(0, 300) });
 };
 
-/** Presses Reload under a message, with the fault gone, and expects the screen. */
+/** A fault that strikes only the first request. Taking the route away would let a stalled one through. */
+function once(fault: (route: Route) => unknown): (route: Route) => unknown {
+  let requests = 0;
+  return (route) => (requests++ === 0 ? fault(route) : route.continue());
+}
+
+/** Presses Reload under a message, and expects the screen. */
 async function expectWayOn(page: Page, message: RegExp): Promise<void> {
   await expect
     .poll(() => page.clock.fastForward(5000).then(() => page.getByRole("alert").allInnerTexts()))
     .toEqual([expect.stringMatching(message)]);
-  await page.unrouteAll({ behavior: "ignoreErrors" });
   await button(page, "Reload").click();
   await expect(button(page, "Start")).toBeVisible();
   await expect(page.getByRole("alert")).toHaveCount(0);
@@ -30,7 +35,7 @@ for (const [what, file, fault, message] of [
 ] as const) {
   test(`${what} gives a message and Reload`, async ({ page, errors }) => {
     await page.clock.install();
-    await page.route(file, fault);
+    await page.route(file, once(fault));
     await page.goto("./#/deal", { waitUntil: "commit" });
     await page.locator("#failure").waitFor({ state: "attached" });
     if (file.includes("deal")) await page.locator("#screen").waitFor();
@@ -61,7 +66,7 @@ test("a screen that failed to come is fetched again when it is next opened", asy
 });
 
 test("after a stalled worker, Stop and Run again make a new attempt", async ({ page, context }) => {
-  await context.route("**/shuffle-worker_bg.wasm", stall, { times: 1 });
+  await context.route("**/shuffle-worker_bg.wasm", once(stall));
   const stalled = context.waitForEvent("request", (request) => request.url().endsWith("shuffle-worker_bg.wasm"));
   await open(page, "#/mixing/lab");
   await stalled;

@@ -8,6 +8,9 @@ import { findProgram } from "../support/programs";
 
 const DEV = fileURLToPath(new URL("../../dev", import.meta.url));
 
+const RUSTUP = { rustup: "", cargo: "", trunk: "" };
+const BINARYEN = { "wasm-opt": "echo wasm-opt version 121 '(version_121)'" };
+
 /** Runs `./dev`, with only the shell's basics and `standIns` on PATH, and lists the calls to those. */
 function dev(command: string, standIns: Record<string, string>, env = {}) {
   const bin = test.info().outputPath("bin");
@@ -23,12 +26,12 @@ function dev(command: string, standIns: Record<string, string>, env = {}) {
 }
 
 test("without micromamba, it installs the pinned tools by rustup and cargo, and needs no Node", () => {
-  const { status, calls } = dev("build", { rustup: "", cargo: "", trunk: "" });
+  const { status, calls } = dev("build", { ...RUSTUP, ...BINARYEN });
   expect(status).toBe(0);
   expect(calls).toMatch(/^rustup toolchain install 1\.\d+\.\d+ .*--target wasm32-unknown-unknown$/m);
-  expect(calls).toMatch(/^cargo install trunk --version 0\.\d+\.\d+ /m);
-  expect(calls).toMatch(/^cargo install wasm-bindgen-cli --version 0\.2\.\d+ /m);
-  expect(calls).toMatch(/trunk build --release --locked\n$/);
+  expect(calls).toMatch(/^cargo install trunk@0\.\d+\.\d+ /m);
+  expect(calls).toMatch(/^cargo install --path crates\/bindgen /m);
+  expect(calls).toMatch(/trunk build --release --locked --features split\n$/);
 });
 
 test("it leaves Trunk online on the rustup route, and gives it a NO_COLOR that it accepts", () => {
@@ -38,15 +41,23 @@ test("it leaves Trunk online on the rustup route, and gives it a NO_COLOR that i
 
 test("it builds Trunk without the code that GCC 16 rejects, and keeps those flags from the site's build", () => {
   const show = 'echo "$1 $2:$CFLAGS" >&2';
-  const { stderr } = dev("build", { rustup: "", cargo: show, trunk: show }, { CFLAGS: "-O1" });
-  expect(stderr).toMatch(/^install trunk:-O1 -DLIBDEFLATE_\w+_AVX512VNNI -DLIBDEFLATE_\w+_VPCLMULQDQ$/m);
+  const { stderr } = dev("build", { rustup: "", cargo: show, trunk: show, ...BINARYEN }, { CFLAGS: "-O1" });
+  expect(stderr).toMatch(/^install trunk@[\d.]+:-O1 -DLIBDEFLATE_\w+_AVX512VNNI -DLIBDEFLATE_\w+_VPCLMULQDQ$/m);
   expect(stderr).toMatch(/^build --release:-O1$/m);
 });
 
-test("Trunk asks for the wasm-opt that the toolchain pins", () => {
-  const read = (name: string) => readFileSync(join(DEV, "..", name), "utf8");
-  const [, pinned] = read("environment.yml").match(/binaryen=(\d+)/)!;
-  expect(read("Trunk.toml")).toContain(`wasm_opt = "version_${pinned}"`);
+test("an old Binaryen is passed over for the pinned one", () => {
+  const uname = '[ "$1" = -m ] && echo arm64 || echo Darwin';
+  const standIns = { ...RUSTUP, "wasm-opt": "echo wasm-opt version 108", uname, curl: "", tar: "", mkdir: "" };
+  const { status, calls } = dev("build", standIns);
+  expect(status).toBe(0);
+  expect(calls).toMatch(/^curl .*\/version_1\d\d\/binaryen-version_1\d\d-arm64-macos\.tar\.gz$/m);
+});
+
+test("a missing linter stops the tests, and is named", () => {
+  const { status, stderr } = dev("test", { ...RUSTUP, npm: "", cmp: "", chromium: "", shfmt: "", actionlint: "" });
+  expect(status).toBe(1);
+  expect(stderr).toContain("The tests need shellcheck");
 });
 
 test("with neither, it says what to install", () => {

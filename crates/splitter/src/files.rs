@@ -6,9 +6,9 @@
 use std::collections::BTreeSet;
 
 /// What one more file is worth, in bytes of code that a screen fetches and does not need.
-const FILE_COST: usize = 4000;
+const FILE_COST: usize = 24_000;
 /// A screen's weight holds up the first view, so it counts so many times that of a part within it.
-const SCREEN_WEIGHT: usize = 4;
+const SCREEN_WEIGHT: usize = 12;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct File {

@@ -82,9 +82,8 @@ fn weight(module: &[u8]) -> Result<usize> {
     Ok(bytes)
 }
 
-/// A file is called after the one part that it is for, if there is one.
+/// A file is called after the part that it is mostly for.
 fn named((number, file): (usize, File)) -> (String, File) {
-    let first = file.parts.first().expect("some part needs every chunk");
-    let is_own = file.parts.iter().all(|part| part.starts_with(first));
-    (format!("{}-{number}.wasm", if is_own { first } else { "shared" }), file)
+    let own = file.chunks.iter().find_map(|chunk| chunk.strip_prefix("split_"));
+    (format!("{}-{number}.wasm", own.unwrap_or("shared")), file)
 }
