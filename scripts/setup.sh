@@ -56,6 +56,7 @@ toolchain_from_rustup() {
   export RUSTUP_TOOLCHAIN
   rustup toolchain install "$RUSTUP_TOOLCHAIN" --no-self-update --profile minimal \
     --component clippy,rustfmt --target wasm32-unknown-unknown
+  [ "$(trunk --version 2>/dev/null)" != "trunk $(pinned trunk)" ] || return 0
   # Trunk's lock file has a libdeflate whose AVX-512 code GCC 16 rejects (Trunk's issue 1080). These leave that code out.
   local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
   CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" need_program cargo trunk "$(pinned trunk)" "trunk@$(pinned trunk)"
