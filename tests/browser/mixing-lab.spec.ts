@@ -69,6 +69,8 @@ test("a mistyped routine names its word and is kept, and one past the limit is r
   await visit(page, "Shuffle lab");
   await expect(routine).toHaveValue("3 riffles, boks, cut");
   await button(page, "Cut").click();
+  await expect(page).toHaveURL(/routine=riffle\*7,cut-middle&/);
+  await page.reload();
   await button(page, "Bring my text back").click();
   await expect(routine).toHaveValue("3 riffles, boks, cut");
   await routine.fill("Three Riffles; box; cut");

@@ -52,6 +52,7 @@ test("a deck that was riffled once can be taken out of the pool, and put back", 
   await add(page, "6S 4S 5S 2S 3S AS");
   await button(page, "Remove decks riffled once").click();
   await expect(heading(page)).toContainText("4 rising sequences in 1 deck");
+  await page.reload();
   await button(page, "Put decks back").click();
   await expect(heading(page)).toContainText("6 rising sequences in 2 decks");
 });

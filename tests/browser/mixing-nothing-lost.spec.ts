@@ -11,19 +11,23 @@ const MNEMONICA =
 const chooseStart = (page: Page, label: string) =>
   page.getByRole("combobox", { name: "Starting order" }).selectOption({ label });
 
-test("removed decks all come back, after a look at another view too", async ({ page }) => {
+test("removed decks all come back, after a reload or a look at another view too", async ({ page }) => {
   await startFrom(page, STANDARD.join(" "));
   for (const rising of [20, 21]) await add(page, withRising(rising));
   await doubleTap(button(page, "Remove last deck"));
   await expect(heading(page)).toHaveText(/^20 rising sequences in 1 deck/);
   await button(page, "Remove last deck").click();
+  await page.reload();
   await button(page, "Put decks back").click();
   await expect(heading(page)).toHaveText(/^41 rising sequences in 2 decks/);
   await button(page, "Remove all decks").click();
+  await field(page, "Shuffled order").fill("AS 2S");
   await visit(page, "Curves");
   await visit(page, "Your shuffle");
   await button(page, "Put decks back").click();
   await expect.poll(async () => (await cells(page, /^How many/)).map((row) => row[2])).toEqual(["20", "21"]);
+  await expect(field(page, "Shuffled order")).toHaveValue("AS 2S");
+  await expect(button(page, "Put decks back")).toBeDisabled();
 });
 
 test("a wrong starting order is corrected on request, which keeps the release's counts", async ({ page }) => {
@@ -38,6 +42,7 @@ test("a wrong starting order is corrected on request, which keeps the release's 
   expect((await cells(page, /^How many/)).map((row) => `${row[2]} ${row[4]}`)).toEqual(["26 Not kept", "1 Mnemonica"]);
   await expect(page.getByText("1 deck was saved as a count alone")).toBeVisible();
   await expectAccessible(page);
+  await page.reload();
   await button(page, "Undo the recount").click();
   await expect(heading(page)).toHaveText(/^51 rising/);
 });
@@ -130,6 +135,39 @@ test("a view is found as it was left, whatever deck another was given", async ({
   await expect(page.locator(".lede")).toContainText("99 cards need 8 riffles. 312 cards need 11 riffles");
   await visit(page, "Rising sequences");
   await expect(field(page, "Cards")).toHaveValue("13");
+  await visit(page, "Curves");
+  await open(page, "#/mixing/rising?cards=105");
+  await expect(page.getByRole("alert")).toContainText("from 2 to 104");
+  await expect(field(page, "Cards")).toHaveValue("13");
+});
+
+test("every view says that its worker failed, and runs again", async ({ page, context, errors }) => {
+  const views = "?cards=9 /meanings /rising /top-to-random /lab?cards=4 /test?rising=22 /shelves /clump?cards=30";
+  let isDown = true;
+  await context.route("**/shuffle-worker_bg.wasm", (route) => (isDown ? route.abort() : route.continue()));
+  for (const view of `${views} /guess?games=1000 /jordan?tricks=1000 /papers?games=1000`.split(" ")) {
+    const failures = page.getByRole("alert").filter({ hasText: "A calculation could not run" });
+    const jobs = view.startsWith("/papers") ? 2 : 1;
+    isDown = true;
+    await open(page, `#/mixing${view}`);
+    await expect(failures, view).toHaveCount(jobs);
+    isDown = false;
+    await page.evaluate(() => performance.clearMeasures());
+    for (const again of (await button(page, "Run again").all()).toReversed()) await again.press("Enter");
+    await page.waitForFunction((count) => performance.getEntriesByType("measure").length === count, jobs);
+    await expect(failures, view).toHaveCount(0);
+  }
+  errors.length = 0;
+});
+
+test("a quick view whose worker stalls says so, and can try again", async ({ page, context }) => {
+  await context.route("**/shuffle-worker_bg.wasm", () => {}, { times: 1 });
+  await open(page, "#/mixing");
+  await expect(page.getByText("Still working")).toBeVisible();
+  await button(page, "Stop").press("Enter");
+  await button(page, "Run again").press("Enter");
+  await expect(heading(page)).toHaveText("52 cards: 7 riffles");
+  await expect(page.locator(".work-status")).toHaveCount(0);
 });
 
 test("Table 5 never shows the games of another seed", async ({ page }) => {

@@ -82,19 +82,25 @@ test("a player who follows the strategy draws with it", async ({ page }) => {
   await open(page, "#/mixing/guess?games=1000");
   const cards = page.locator(".mixing-picker button");
   await expect(cards).toHaveCount(52);
-  for (let turn = 0; turn < 52; turn++) {
-    await expect(heading(page)).toContainText(`. ${52 - turn} card`);
-    const seen = await cards.evaluateAll((all) =>
-      all.map((card) => (card.ariaDisabled === "true" ? " " : "x")).join(""),
-    );
-    const longest = seen.split(" ").reduce((best, run) => (run.length > best.length ? run : best));
-    await cards.nth(seen.indexOf(longest)).press("Enter");
-    if (turn === 9) {
-      await expect(page.locator("#announcer")).toContainText(/It was the .* 42 cards to go/);
-      await expectAccessible(page);
-      await page.reload();
-    }
-  }
+  /** Plays on until so many cards are left, each time picking the first card of the longest unseen run. */
+  const playTo = (left: number) =>
+    cards.evaluateAll(async (all: HTMLElement[], end) => {
+      const unseen = () => all.map((card) => (card.ariaDisabled === "true" ? " " : "x")).join("");
+      for (let toGo = unseen().replaceAll(" ", "").length; toGo > end; toGo--) {
+        const title = document.querySelector("h1")!.textContent!;
+        if (!title.includes(`. ${toGo} card`)) throw new Error(`${toGo} to go, but the title is ${title}`);
+        const runs = unseen().split(" ");
+        all[unseen().indexOf(runs.reduce((best, run) => (run.length > best.length ? run : best)))].click();
+        await new Promise((next) => setTimeout(next));
+      }
+    }, left);
+  await cards.first().press("Enter");
+  await playTo(42);
+  await expect(page.locator("#announcer")).toContainText(/It was the .* 42 cards to go/);
+  await expectAccessible(page);
+  await page.reload();
+  await expect(heading(page)).toContainText("42 cards to go");
+  await playTo(0);
   await expect(heading(page)).toHaveText(/^You (\d\d), McGrath \1\. It is a draw\.$/);
   await button(page, "New game").click();
   await page.getByLabel("Then a cut").check();

@@ -2,7 +2,7 @@
 
 use futures::channel::oneshot;
 use leptos::prelude::*;
-use platform::{address, route::Link};
+use platform::{address, route::Link, work::Status};
 use store::remembered_as;
 use widgets::{CopyButton, DataTable, DownloadButton, Fold, Look};
 
@@ -16,16 +16,17 @@ pub fn ChartFigure(
     #[prop(into)]
     chart: Signal<Option<Chart>>,
     /// Makes what "Download CSV" saves.
-    csv: impl Fn() -> Csv + Send + Sync + 'static,
+    #[prop(into)]
+    csv: Callback<(), Csv>,
     /// The link that shows this chart.
     #[prop(into)]
     link: Signal<Link>,
-    /// Holds while a newer chart is awaited. A download waits too, so that it never lags behind the controls.
-    #[prop(optional, into)]
-    stale: Signal<bool>,
-    /// Holds while the chart is of earlier settings and no newer one is on its way. There is nothing to download.
-    #[prop(optional, into)]
-    outdated: Signal<bool>,
+    /// Of the work that makes the chart. A download waits for it, so that it never lags behind the controls.
+    #[prop(into)]
+    status: Signal<Status>,
+    /// The chart fills in as the work goes on, so it is of the present settings even if that is stopped.
+    #[prop(optional)]
+    fills_in: bool,
 ) -> impl IntoView {
     let chart = Memo::new(move |_| chart.get().unwrap_or_default());
     let title = Memo::new(move |_| chart.read().title.clone());
@@ -38,7 +39,9 @@ pub fn ChartFigure(
         stop.min(chart.stops.len().saturating_sub(1))
     });
 
-    let (csv, fresh) = (Callback::new(move |()| csv()), use_wait(stale, outdated));
+    let stale = Memo::new(move |_| status.get() == Status::Running);
+    let outdated = Memo::new(move |_| !fills_in && !matches!(status.get(), Status::Running | Status::Done));
+    let fresh = use_wait(stale, outdated);
     let make_csv = move || async move {
         fresh().await?;
         Ok(untrack(|| csv.run(()).file(&chart.read().file))?)
@@ -83,7 +86,7 @@ enum NoFile {
 }
 
 /// Gives a function that waits until `stale` no longer holds.
-fn use_wait(stale: Signal<bool>, outdated: Signal<bool>) -> impl AsyncFn() -> Result<(), NoFile> + Copy {
+fn use_wait(stale: Memo<bool>, outdated: Memo<bool>) -> impl AsyncFn() -> Result<(), NoFile> + Copy {
     let waiting = StoredValue::new(Vec::<oneshot::Sender<()>>::new());
     Effect::new(move || {
         if !stale.get() {

@@ -9,34 +9,18 @@ use super::{
 
 #[component]
 pub fn Legend(chart: Memo<Chart>, stop: Memo<usize>) -> impl IntoView {
-    let row = Memo::new(move |_| chart.read().row(stop.get()));
-    let cell = move |column: usize| move || row.read().get(column).cloned();
-    let entries = Memo::new(move |_| {
+    let entries = move || {
         let chart = chart.read();
-        (1..).zip(&chart.series).map(|(column, it)| (column, it.name.clone(), it.colour, it.stroke)).collect::<Vec<_>>()
-    });
-    let entry = move |(column, name, colour, stroke): (usize, String, usize, Stroke)| {
-        view! {
-            <div>
-                <dt><Swatch colour stroke /> {name}</dt>
-                <dd>{cell(column)}</dd>
-            </div>
-        }
+        let mut cells = chart.row(stop.get()).into_iter();
+        let swatches = chart.series.iter().map(|series| Some(swatch(series.colour, series.stroke)));
+        let entry = |(name, swatch)| view! { <div><dt>{swatch} {name}</dt> <dd>{cells.next()}</dd></div> };
+        chart.headings().into_iter().zip([None].into_iter().chain(swatches)).map(entry).collect_view()
     };
-    view! {
-        <dl class="chart-readout">
-            <div>
-                <dt>{move || chart.read().across.clone()}</dt>
-                <dd>{cell(0)}</dd>
-            </div>
-            {move || entries.get().into_iter().map(entry).collect_view()}
-        </dl>
-    }
+    view! { <dl class="chart-readout">{entries}</dl> }
 }
 
 /// A sample of a series.
-#[component]
-fn Swatch(colour: usize, stroke: Stroke) -> impl IntoView {
+fn swatch(colour: usize, stroke: Stroke) -> impl IntoView {
     let dashes = style::dashes(stroke).map(|(dash, gap)| format!("{dash} {gap}"));
     let mark = |size| style::polygon(colour, (0.0, 0.0), size);
     let (has_line, has_mark) =

@@ -193,6 +193,18 @@ impl<J> From<Work<J>> for Task {
     }
 }
 
+impl<J> From<Work<J>> for Signal<Status> {
+    fn from(work: Work<J>) -> Self {
+        work.0.into()
+    }
+}
+
+impl From<Task> for Signal<Status> {
+    fn from(task: Task) -> Self {
+        Self::derive(move || task.status())
+    }
+}
+
 impl<J> Clone for Work<J> {
     fn clone(&self) -> Self {
         *self

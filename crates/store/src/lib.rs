@@ -4,6 +4,7 @@ pub mod backup;
 mod draft;
 mod format;
 mod memory;
+pub mod shuffle_tests;
 mod store;
 mod stored;
 mod undo;

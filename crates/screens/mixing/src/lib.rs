@@ -1,10 +1,12 @@
-//! The Mixing screen: how many shuffles, exactly. Each view is a folder, with its own state, link and job.
+//! The Mixing screen: how many shuffles, exactly. Each view has its own settings and job.
 
 mod clump;
 mod curves;
 mod guess;
 mod jordan;
 mod lab;
+#[cfg(test)]
+mod link_tests;
 mod meanings;
 mod navigation;
 mod number_list;
@@ -22,70 +24,40 @@ mod your_shuffle;
 use leptos::prelude::*;
 use navigation::Navigation;
 use platform::route::{Screen, use_view};
-use store::Format;
+use store::{Format, shuffle_tests::ShuffleTests};
 use views::{VIEWS, View};
 use widgets::lazy;
 
-pub const FORMATS: &[Format] = &[Format::of::<your_shuffle::ShuffleTests>()];
+pub const FORMATS: &[Format] = &[Format::of::<ShuffleTests>()];
 
 lazy!(
-    mixing_meanings,
-    fn meanings_view() {
-        view! { <meanings::Meanings /> }
-    }
-);
-lazy!(
-    mixing_rising,
-    fn rising_view() {
-        view! { <rising::Rising /> }
-    }
-);
-lazy!(
-    mixing_top_to_random,
-    fn top_to_random_view() {
-        view! { <top_to_random::TopToRandom /> }
-    }
-);
-lazy!(
     mixing_lab,
-    fn lab_view() {
-        view! { <lab::Lab /> }
+    fn lab_view(view: View) {
+        match view {
+            View::Shelves => view! { <shelves::Shelves /> }.into_any(),
+            View::Clump => view! { <clump::Clump /> }.into_any(),
+            _ => view! { <lab::Lab /> }.into_any(),
+        }
     }
 );
 lazy!(
     mixing_test,
-    fn your_shuffle_view() {
+    /// It alone needs the deck reader.
+    fn test_view() {
         view! { <your_shuffle::YourShuffle /> }
     }
 );
 lazy!(
-    mixing_shelves,
-    fn shelves_view() {
-        view! { <shelves::Shelves /> }
-    }
-);
-lazy!(
-    mixing_clump,
-    fn clump_view() {
-        view! { <clump::Clump /> }
-    }
-);
-lazy!(
-    mixing_guess,
-    fn guess_view() {
-        view! { <guess::Guess /> }
-    }
-);
-lazy!(
-    mixing_jordan,
-    fn jordan_view() {
-        view! { <jordan::Jordan /> }
-    }
-);
-lazy!(
-    mixing_papers,
-    fn papers_view() {
-        view! { <papers::Papers /> }
+    mixing_others,
+    fn other_view(view: View) {
+        match view {
+            View::Meanings => view! { <meanings::Meanings /> }.into_any(),
+            View::Rising => view! { <rising::Rising /> }.into_any(),
+            View::TopToRandom => view! { <top_to_random::TopToRandom /> }.into_any(),
+            View::Guess => view! { <guess::Guess /> }.into_any(),
+            View::Jordan => view! { <jordan::Jordan /> }.into_any(),
+            _ => view! { <papers::Papers /> }.into_any(),
+        }
     }
 );
 
@@ -102,16 +74,11 @@ pub fn Mixing() -> impl IntoView {
             <Navigation open />
             {move || match open.get() {
                 View::Curves => view! { <curves::Curves /> }.into_any(),
-                View::Meanings => meanings_view(),
-                View::Rising => rising_view(),
-                View::TopToRandom => top_to_random_view(),
-                View::Lab => lab_view(),
-                View::Test => your_shuffle_view(),
-                View::Shelves => shelves_view(),
-                View::Clump => clump_view(),
-                View::Guess => guess_view(),
-                View::Jordan => jordan_view(),
-                View::Papers => papers_view(),
+                View::Test => test_view(),
+                view @ (View::Lab | View::Shelves | View::Clump) => lab_view(view),
+                view @ (View::Meanings | View::Rising | View::TopToRandom | View::Guess | View::Jordan | View::Papers) => {
+                    other_view(view)
+                }
             }}
             <p class="hint mixing-credits">
                 "The riffle model is Gilbert, Shannon and Reeds’s, and its exact analysis Bayer and Diaconis’s (1992). \

@@ -1,8 +1,8 @@
 //! The links to the views, under their questions. On a narrow screen they fold into one line.
 
-use leptos::{ev, prelude::*};
+use leptos::{ev, html, prelude::*};
 use platform::{
-    element, page,
+    element,
     route::{Link, use_router},
 };
 use widgets::{Icon, Tab, Tabs, icon};
@@ -16,6 +16,7 @@ use super::{
 #[component]
 pub fn Navigation(open: Memo<View>) -> impl IntoView {
     let (router, unfolded) = (use_router(), RwSignal::new(false));
+    let opener = NodeRef::<html::Button>::new();
     let cards = Memo::new(move |_| shared_cards(open.get(), &router.last_of_view(open.get().link())));
     let tab = move |view: View| {
         let link = Memo::new(move |_| router.last_of_view(first_link(view, cards.get())));
@@ -33,7 +34,7 @@ pub fn Navigation(open: Memo<View>) -> impl IntoView {
     let fold = move || {
         if unfolded.get() {
             unfolded.set(false);
-            page::focus(".mixing-views > button");
+            _ = opener.get().map(|opener| opener.focus());
         }
     };
     view! {
@@ -44,6 +45,7 @@ pub fn Navigation(open: Memo<View>) -> impl IntoView {
         >
             <button
                 type="button"
+                node_ref=opener
                 aria-expanded=move || unfolded.get().to_string()
                 on:click=move |_| unfolded.set(!unfolded.get())
             >

@@ -3,6 +3,11 @@
 use platform::route::{Link, LinkError, Param};
 use shuffle_core::Count;
 
+/// How many numbers a link that was written here lists.
+pub fn count(link: &Link, param: impl Param) -> usize {
+    link.text(param).map_or(0, |list| list.split(',').count())
+}
+
 /// The numbers that a parameter lists, of which there may be at most `most`. None if it is left out.
 pub fn read(link: &Link, param: impl Param, limits: Count, most: usize) -> Result<Vec<u32>, LinkError> {
     let read = |text: &str| {

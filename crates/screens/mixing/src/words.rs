@@ -31,7 +31,7 @@ pub fn cutoff_rules(cutoffs: &[f64]) -> Vec<Rule> {
     if cutoffs.len() <= MOST_LISTED {
         label += &format!(" = {}", cutoffs.iter().map(|&cutoff| fixed(cutoff, 2)).join(", "));
     }
-    let from_the_left = cutoffs.iter().copied().sorted_by(f64::total_cmp);
+    let from_the_left = cutoffs.iter().copied().sorted_unstable_by(f64::total_cmp);
     from_the_left.map(|cutoff| Rule::upright(cutoff, std::mem::take(&mut label))).collect()
 }
 

@@ -3,7 +3,7 @@
 use charts::{Chart, Csv, Series, Stroke, Value, numbers::per_cent};
 use shuffle_worker::lab::{DrawHands, Drawn};
 
-use super::words;
+use super::{shuffle, start};
 
 pub fn chart(job: &DrawHands, drawn: &Drawn) -> Chart {
     let bars = |name: &str, colour, law: Vec<f64>| {
@@ -12,12 +12,7 @@ pub fn chart(job: &DrawHands, drawn: &Drawn) -> Chart {
     Chart {
         title: format!("Lands in a hand of {}", job.clump.hand()),
         file: format!("clump-{}-of-{}-seed-{}", job.clump.lands(), job.clump.cards(), job.seed),
-        source: format!(
-            "{}. Simulated after {}, from seed {}.",
-            words::start(job),
-            words::shuffle(&job.routine),
-            job.seed
-        ),
+        source: format!("{}. Simulated after {}, from seed {}.", start(job), shuffle(&job.routine), job.seed),
         across: "Lands".into(),
         up: "Share of hands".into(),
         stops: (0..=job.clump.hand()).collect(),

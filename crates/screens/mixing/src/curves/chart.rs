@@ -2,11 +2,12 @@
 
 use charts::{Callout, Chart, Csv, Rule, Scale, Series, Stroke, Value};
 use itertools::Itertools;
+use leptos::prelude::*;
 use platform::words::{counted, grouped};
 use shuffle_core::mixing::{Curve, Distances, Measure};
 
 use super::{
-    state::State,
+    settings::Settings,
     words::{self, MEASURES},
 };
 use crate::words::{RIFFLE_SOURCE, cutoff_rules};
@@ -14,8 +15,8 @@ use crate::words::{RIFFLE_SOURCE, cutoff_rules};
 /// ℓ² and ℓ∞ begin near n!, and an axis that went so high would flatten their crossings of the threshold.
 const HIGHEST: f64 = 1e4;
 
-pub fn chart(state: &State, curves: &[Curve]) -> Option<Chart> {
-    let (measure, is_alone) = (state.measure(), curves.len() == 1);
+pub fn chart(settings: Settings, curves: &[Curve]) -> Option<Chart> {
+    let (measure, is_alone) = (settings.measure(), curves.len() == 1);
     let name = MEASURES.label(measure);
     // The first riffle takes more information than any other, so that curve begins before it.
     let first = u32::from(measure != Measure::Information);
@@ -25,15 +26,16 @@ pub fn chart(state: &State, curves: &[Curve]) -> Option<Chart> {
         source: RIFFLE_SOURCE.into(),
         across: "Riffles".into(),
         up: name.into(),
-        stops: (first..=state.riffles_shown(curves)).collect(),
-        scale: scale(state, curves),
+        stops: (first..=settings.riffles_shown(curves)).collect(),
+        scale: scale(settings, curves),
         per_cent: measure == Measure::Information,
         series: Vec::new(),
-        rules: vec![Rule::level(state.threshold().value(), format!("Threshold {}", words::threshold(state)))],
-        callouts: curves.iter().filter_map(|curve| callout(state, curve, is_alone)).collect(),
-        resting: state.reached(curves.first()?),
+        rules: vec![Rule::level(settings.threshold().value(), format!("Threshold {}", words::threshold(settings)))],
+        callouts: curves.iter().filter_map(|curve| callout(settings, curve, is_alone)).collect(),
+        resting: settings.reached(curves.first()?),
     };
-    let (information, limit) = (state.has_overlays() && state.information, state.has_overlays() && state.limit);
+    let (information, limit) =
+        (settings.has_overlays() && settings.information.get(), settings.has_overlays() && settings.limit.get());
     for (colour, curve) in curves.iter().enumerate() {
         // A lone deck's overlays have names and colours of their own.
         let overlay = |name: &str, own_colour| {
@@ -67,10 +69,10 @@ pub fn chart(state: &State, curves: &[Curve]) -> Option<Chart> {
     Some(chart)
 }
 
-fn scale(state: &State, curves: &[Curve]) -> Scale {
-    let last = state.riffles_shown(curves) as usize;
-    let comes_into_view = |curve: &Curve| curve.distances()[last].log10(state.measure()) < HIGHEST.log10();
-    match (state.is_log(), curves.iter().any(comes_into_view)) {
+fn scale(settings: Settings, curves: &[Curve]) -> Scale {
+    let last = settings.riffles_shown(curves) as usize;
+    let comes_into_view = |curve: &Curve| curve.distances()[last].log10(settings.measure()) < HIGHEST.log10();
+    match (settings.is_log(), curves.iter().any(comes_into_view)) {
         (false, _) => Scale::LinearUpTo(2.0),
         (true, true) => Scale::LogUpTo(HIGHEST),
         (true, false) => Scale::Log,
@@ -90,18 +92,18 @@ fn limit_curve(curve: &Curve, (name, colour): (String, usize), stops: &[u32]) ->
 }
 
 /// A deck's first point under the threshold.
-fn callout(state: &State, curve: &Curve, is_alone: bool) -> Option<Callout> {
-    let (stop, measure) = (state.needed(curve)?.count(), state.measure());
+fn callout(settings: Settings, curve: &Curve, is_alone: bool) -> Option<Callout> {
+    let (stop, measure) = (settings.needed(curve)?.count(), settings.measure());
     let distances = &curve.distances()[stop as usize];
     let in_full = || format!("{}: {}", counted(stop, "riffle"), words::in_brief(distances, measure));
     let label = if is_alone { in_full() } else { grouped(stop) };
     Some(Callout { stop, value: Value::from_log10(distances.log10(measure), label) })
 }
 
-pub fn csv(state: &State, curves: &[Curve]) -> Csv {
+pub fn csv(settings: Settings, curves: &[Curve]) -> Csv {
     let mut csv = Csv::new("cards,shuffles,total_variation,separation,information_bits,hellinger,log10_l2,log10_linf");
     for curve in curves {
-        for (riffles, distances) in (1..=state.riffles_shown(curves)).zip(&curve.distances()[1..]) {
+        for (riffles, distances) in (1..=settings.riffles_shown(curves)).zip(&curve.distances()[1..]) {
             let Distances { total_variation, separation, information_bits, hellinger, log10_l2, log10_linf, .. } =
                 *distances;
             let values = [total_variation, separation, information_bits, hellinger, log10_l2, log10_linf];
@@ -116,7 +118,10 @@ mod tests {
     use itertools::iproduct;
     use shuffle_core::mixing::RiffleModel;
 
-    use super::{super::threshold::Threshold, *};
+    use super::{
+        super::{settings::tests::settings, threshold::Threshold},
+        *,
+    };
 
     fn curves(sizes: &[u32]) -> Vec<Curve> {
         sizes.iter().map(|&cards| Curve::of(&RiffleModel::new(cards).unwrap())).collect()
@@ -124,7 +129,7 @@ mod tests {
 
     #[test]
     fn a_slide_marks_each_answer_and_names_its_source() {
-        let chart = |sizes| chart(&State { limit: true, ..State::default() }, &curves(sizes)).unwrap();
+        let chart = |sizes| chart(settings("limit=yes"), &curves(sizes)).unwrap();
         assert!(format!("{:?}", chart(&[52]).callouts).contains("7 riffles: 0.334"));
         assert_eq!(chart(&[52, 104, 208]).callouts.iter().map(|callout| callout.stop).collect_vec(), [7, 8, 10]);
         assert!(chart(&[52]).source.ends_with("their Theorem 2."));
@@ -133,31 +138,31 @@ mod tests {
     #[test]
     fn the_axis_of_a_huge_measure_stops_near_its_crossings_unless_no_curve_comes_so_low() {
         let curves = curves(&[52, 99, 312]);
-        for measure in [Measure::L2, Measure::LInfinity] {
-            let state = |riffles| State { measure: Some(measure), riffles, ..State::default() };
-            let scales = [None, Some(2)].map(|riffles| chart(&state(riffles), &curves).unwrap().scale);
+        for measure in ["l2", "linf"] {
+            let scale = |riffles| chart(settings(&format!("measure={measure}{riffles}")), &curves).unwrap().scale;
+            let scales = ["", "&shuffles=2"].map(scale);
             assert_eq!(scales, [Scale::LogUpTo(1e4), Scale::Log]);
         }
     }
 
     #[test]
     fn information_starts_at_100_per_cent_but_its_file_at_one_riffle() {
-        let (state, curves) = (State { measure: Some(Measure::Information), ..State::default() }, curves(&[52]));
-        assert_eq!(chart(&state, &curves).unwrap().row(0), ["0", "100.00% (225.58 bits)"]);
-        assert!(csv(&state, &curves).text().unwrap().lines().nth(1).unwrap().starts_with("52,1,"));
+        let (settings, curves) = (settings("measure=information"), curves(&[52]));
+        assert_eq!(chart(settings, &curves).unwrap().row(0), ["0", "100.00% (225.58 bits)"]);
+        assert!(csv(settings, &curves).text().unwrap().lines().nth(1).unwrap().starts_with("52,1,"));
     }
 
     #[test]
     fn no_words_hold_failed_arithmetic_at_the_limits() {
         for cards in [2, 3, 4, 300] {
             let curves = curves(&[cards, 52]);
-            for (&(measure, ..), riffles, step) in iproduct!(MEASURES.0, [1, 40], [0, Threshold::LAST_STEP]) {
-                let (measure, riffles, threshold) = (Some(measure), Some(riffles), Some(Threshold::at_step(step)));
-                let state = State { measure, riffles, threshold, limit: true, information: true, ..State::default() };
-                let chart = chart(&state, &curves).unwrap();
+            for (&(_, measure, _), riffles, step) in iproduct!(MEASURES.0, [1, 40], [0, Threshold::LAST_STEP]) {
+                let chosen = format!("measure={measure}&shuffles={riffles}&threshold={}", Threshold::at_step(step));
+                let settings = settings(&(chosen + "&limit=yes&information=yes"));
+                let chart = chart(settings, &curves).unwrap();
                 let mut words = (0..chart.stops.len()).flat_map(|stop| chart.row(stop)).join(" ");
-                words += &[words::lede(&state, &curves[0], &curves[1..]), words::cutoff(&curves[0])].concat();
-                words += &(words::no_cutoff(&curves[0]) + &csv(&state, &curves).text().unwrap());
+                words += &[words::lede(settings, &curves[0], &curves[1..]), words::cutoff(&curves[0])].concat();
+                words += &(words::no_cutoff(&curves[0]) + &csv(settings, &curves).text().unwrap());
                 assert!(["NaN", "2,147,48", "18,446"].iter().all(|failed| !words.contains(failed)), "{words}");
             }
         }

@@ -1,57 +1,83 @@
 //! The panel beside the chart.
 
-use leptos::prelude::*;
-use shuffle_core::mixing::Curve;
-use widgets::{Segments, Select, Slider, Toggle};
+use leptos::{html, prelude::*, wasm_bindgen::JsCast};
+use shuffle_core::mixing::RiffleModel;
+use web_sys::HtmlElement;
+use widgets::{Button, Look, NumberField, Segments, Select, Slider, Toggle, icon};
 
 use super::{
-    deck_sizes::DeckSizes,
-    state::{Action, State},
+    settings::{MOST_SIZES, Settings},
     threshold::Threshold,
     words::{self, MEASURES},
 };
 use crate::{settings::SOME_RIFFLES, words::AXES};
 
+/// The name of each deck size's field.
+const DECKS: [&str; MOST_SIZES] = ["Cards", "Second deck", "Third deck", "Fourth deck", "Fifth deck", "Sixth deck"];
+
 #[component]
-pub fn Controls(curves: Memo<Vec<Curve>>) -> impl IntoView {
-    let state = expect_context::<RwSignal<State>>();
-    let act = move |action| state.write().apply(action);
-    // Each control hears only of its own value, so that a moving slider leaves the others alone.
-    let measure = Memo::new(move |_| state.read().measure());
-    let riffles = Memo::new(move |_| state.read().riffles_shown(&curves.read()));
-    let step = Memo::new(move |_| state.read().threshold().step());
-    let threshold = Memo::new(move |_| words::threshold(&state.read()));
-    let log = Memo::new(move |_| state.read().is_log());
-    let limit = Memo::new(move |_| state.read().limit);
-    let information = Memo::new(move |_| state.read().information);
+pub fn Controls(settings: Settings, #[prop(into)] riffles_shown: Signal<u32>) -> impl IntoView {
+    let Settings { riffles, log, threshold, limit, information, .. } = settings;
     view! {
         <div class="panel stack">
-            <DeckSizes />
-            <Select label="Measure" options=MEASURES.options() value=measure on_choose=move |measure| act(Action::Measure(measure)) />
+            <DeckSizes settings />
+            <Select
+                label="Measure"
+                options=MEASURES.options()
+                value=move || settings.measure()
+                on_choose=move |measure| settings.choose_measure(measure)
+            />
             <Slider
                 label="Riffles shown"
                 range=SOME_RIFFLES.min()..=SOME_RIFFLES.max()
-                value=riffles
-                on_change=move |riffles| act(Action::ShowRiffles(riffles))
+                value=riffles_shown
+                on_change=move |shown| riffles.set(Some(shown))
             />
             <Slider
                 label="Threshold"
                 range=0..=Threshold::LAST_STEP
-                value=step
-                reading=threshold
-                on_change=move |step| act(Action::Threshold(Threshold::at_step(step)))
+                value=move || settings.threshold().step()
+                reading=Signal::derive(move || words::threshold(settings))
+                on_change=move |step| threshold.set(Some(Threshold::at_step(step)))
             />
-            <Segments label="Axis" options=AXES.options() value=log on_choose=move |log| act(Action::Log(log)) />
-            <Show when=move || state.read().has_overlays()>
+            <Segments label="Axis" options=AXES.options() value=move || settings.is_log() on_choose=move |on| log.set(Some(on)) />
+            <Show when=move || settings.has_overlays()>
                 <div class="mixing-overlays">
-                    <Toggle
-                        label="Show Bayer and Diaconis’s limit curve and 1.5 log₂ n"
-                        on=limit
-                        on_change=move |on| act(Action::Limit(on))
-                    />
-                    <Toggle label="Show the information left" on=information on_change=move |on| act(Action::Information(on)) />
+                    <Toggle label="Show Bayer and Diaconis’s limit curve and 1.5 log₂ n" on=limit on_change=move |on| limit.set(on) />
+                    <Toggle label="Show the information left" on=information on_change=move |on| information.set(on) />
                 </div>
             </Show>
         </div>
+    }
+}
+
+/// A field for each deck's size. The first has the button that adds another, and the rest one that removes them.
+#[component]
+fn DeckSizes(settings: Settings) -> impl IntoView {
+    let (sizes, first) = (settings.sizes, NodeRef::<html::Div>::new());
+    let field = move |deck: usize| {
+        let resize = move |cards| sizes.write().get_mut(deck).into_iter().for_each(|size| *size = cards);
+        let size = move || sizes.read().get(deck).copied().unwrap_or_default();
+        view! { <NumberField label=DECKS[deck] limits=RiffleModel::CARDS value=size on_change=resize /> }
+    };
+    let other = move |deck: usize| {
+        let remove = move || {
+            let add = first.get().and_then(|first| first.last_element_child());
+            _ = add.map(|add| add.unchecked_into::<HtmlElement>().focus());
+            sizes.update(|sizes| _ = (deck < sizes.len()).then(|| sizes.remove(deck)));
+        };
+        let label = format!("Remove the {}", DECKS[deck].to_lowercase());
+        view! {
+            <div class="mixing-size">
+                {field(deck)} <Button label icon=icon::CLOSE look=Look::Icon once=true on_click=remove />
+            </div>
+        }
+    };
+    view! {
+        <div class="mixing-size" node_ref=first>
+            {field(0)}
+            <Button label="Add a deck" disabled=move || sizes.read().len() == MOST_SIZES on_click=move || settings.add_deck() />
+        </div>
+        <For each=move || 1..sizes.read().len() key=|&deck| deck children=other />
     }
 }

@@ -4,55 +4,44 @@
 
 mod chart;
 mod controls;
-mod deck_sizes;
-mod link;
-mod state;
+mod settings;
 mod threshold;
 mod words;
 
 use charts::ChartFigure;
 use controls::Controls;
 use leptos::prelude::*;
-use platform::{
-    route::{Linked, use_address},
-    work::{Status, use_work},
-};
+use platform::{route::use_params, work::use_work};
+pub use settings::Settings;
 use shuffle_worker::mixing as jobs;
-use state::State;
-use store::remembered;
 
 use super::{
-    parts::{Failure, Heading, Note},
+    parts::{Heading, Note, SlowWork},
     views::View,
 };
 
 #[component]
 pub fn Curves() -> impl IntoView {
-    let state = remembered(|| RwSignal::new(State::default()));
-    provide_context(state);
-    use_address(state);
-    let work = use_work(move || Some(jobs::Curves { sizes: state.read().sizes.clone() }));
-    let busy = Memo::new(move |_| work.status() == Status::Running);
+    let (settings, link) = use_params(View::Curves.link(), Settings::declare);
+    let work = use_work(move || Some(jobs::Curves { sizes: settings.sizes.get() }));
     let curves = Memo::new(move |_| work.latest().map(|latest| latest.output.clone()).unwrap_or_default());
-
-    let title = move || curves.read().first().map_or(View::Curves.label(), |first| words::title(&state.read(), first));
+    let title = move || curves.read().first().map_or(View::Curves.label(), |first| words::title(settings, first));
     let lede = move || {
-        curves.read().split_first().map(|(first, others)| words::lede(&state.read(), first, others)).unwrap_or_default()
+        curves.read().split_first().map(|(first, others)| words::lede(settings, first, others)).unwrap_or_default()
     };
     view! {
         <div class="stack mixing-plots">
-            <Heading title lede busy />
-            <Failure work />
+            <Heading title lede status=work />
+            <SlowWork work />
             <div class="split">
                 <ChartFigure
                     name="mixing.curves"
-                    chart=move || chart::chart(&state.read(), &curves.read())
-                    csv=move || chart::csv(&state.read(), &curves.read())
-                    link=move || state.read().link()
-                    stale=busy
-                    outdated=move || work.status() == Status::Failed
+                    chart=move || chart::chart(settings, &curves.read())
+                    csv=move || chart::csv(settings, &curves.read())
+                    link
+                    status=work
                 />
-                <Controls curves />
+                <Controls settings riffles_shown=move || settings.riffles_shown(&curves.read()) />
             </div>
             <Show when=move || !curves.read().is_empty()>
                 <div class="mixing-sections">

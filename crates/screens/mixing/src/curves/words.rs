@@ -4,7 +4,7 @@ use charts::numbers::{brief, figure, fixed, per_cent, short};
 use platform::words::{Choices, counted};
 use shuffle_core::mixing::{Curve, Distances, Measure, Riffles};
 
-use super::state::{MOST_SIZES, State};
+use super::settings::Settings;
 use crate::words::{riffles, unbroken};
 
 pub const MEASURES: Choices<Measure> = Choices(&[
@@ -16,24 +16,21 @@ pub const MEASURES: Choices<Measure> = Choices(&[
     (Measure::LInfinity, "linf", "ℓ∞ distance"),
 ]);
 
-/// The name of each deck size's field.
-pub const DECKS: [&str; MOST_SIZES] = ["Cards", "Second deck", "Third deck", "Fourth deck", "Fifth deck", "Sixth deck"];
-
-pub fn title(state: &State, curve: &Curve) -> String {
-    format!("{}: {}", deck(curve), riffles(state.needed(curve)))
+pub fn title(settings: Settings, curve: &Curve) -> String {
+    format!("{}: {}", deck(curve), riffles(settings.needed(curve)))
 }
 
-pub fn lede(state: &State, first: &Curve, others: &[Curve]) -> String {
-    let (measure, reached) = (state.measure(), state.reached(first));
-    let other = |curve| format!(" {} need {}.", deck(curve), riffles(state.needed(curve)));
+pub fn lede(settings: Settings, first: &Curve, others: &[Curve]) -> String {
+    let (measure, reached) = (settings.measure(), settings.reached(first));
+    let other = |curve| format!(" {} need {}.", deck(curve), riffles(settings.needed(curve)));
     format!(
         "{} {}. After {} it is {}, {} below {}.{}",
         MEASURES.label(measure),
         explanation(measure),
         counted(reached, "riffle"),
         in_brief(&first.distances()[reached as usize], measure),
-        if state.needed(first).is_some() { "for the first time" } else { "still not" },
-        threshold(state),
+        if settings.needed(first).is_some() { "for the first time" } else { "still not" },
+        threshold(settings),
         others.iter().map(other).collect::<String>(),
     )
 }
@@ -53,10 +50,10 @@ pub fn deck(curve: &Curve) -> String {
     counted(curve.cards(), "card")
 }
 
-pub fn threshold(state: &State) -> String {
-    match state.measure() {
-        Measure::Information => short(100.0 * state.threshold().value()) + "%",
-        _ => state.threshold().to_string(),
+pub fn threshold(settings: Settings) -> String {
+    match settings.measure() {
+        Measure::Information => short(100.0 * settings.threshold().value()) + "%",
+        _ => settings.threshold().to_string(),
     }
 }
 

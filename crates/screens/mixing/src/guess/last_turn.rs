@@ -4,7 +4,7 @@ use leptos::{either::Either, prelude::*};
 use shuffle_core::Card;
 use widgets::{CardBack, CardFace};
 
-use super::state::Turn;
+use super::play::Turn;
 
 #[component]
 pub fn LastTurn(turn: Option<Turn>) -> impl IntoView {

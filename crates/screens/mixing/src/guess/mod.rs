@@ -1,57 +1,125 @@
 //! The guessing game: played by hand, and two million times over.
 
-mod controls;
 mod last_turn;
-mod link;
-mod state;
-mod words;
+mod play;
 
-use controls::Controls;
+use std::cmp::Ordering;
+
+use charts::numbers::fixed;
 use itertools::Itertools;
 use last_turn::LastTurn;
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use platform::{
-    route::{Linked, use_address},
+    route::{Params, use_params},
+    words::counted,
     work::use_work,
 };
-use shuffle_core::Card;
-use state::{Action, State};
+use play::{Action, Play, Round, Turn};
+use shuffle_core::{Card, mixing::Game};
 use store::remembered;
+use widgets::{Button, NumberField, Toggle, icon};
 
-use super::{
-    parts::{CardPicker, Heading},
-    table5::TableFive,
+use crate::{
+    number_list,
+    parts::{CardPicker, Heading, Note},
+    settings::{SOME_RIFFLES, fresh_seed},
+    table5::{self, TableFive},
+    views::View,
 };
+
+pub fn settings(params: &mut Params, play: RwSignal<Play>) -> table5::Settings {
+    params.tie(play, |link, play| play.open(link), |link, play| play.add_to(link));
+    // Back restores a game that a change has ended.
+    params.push_when(|before, after| number_list::count(after, "guesses") < number_list::count(before, "guesses"));
+    table5::Settings::declare(params)
+}
 
 #[component]
 pub fn Guess() -> impl IntoView {
-    let state = remembered(|| RwSignal::new(State::default()));
-    provide_context(state);
-    use_address(state);
-    let act = move |action| state.write().apply(action);
-    let turns = Memo::new(move |_| state.read().round.turns());
-    let last_turn = move || turns.read().last().copied();
-    let table = Memo::new(move |_| state.read().table_5);
-    let work = use_work(move || Some(table.get()));
+    let (play, title_ref) = (remembered(RwSignal::<Play>::default), NodeRef::<html::H1>::new());
+    let (settings, link) = use_params(View::Guess.link(), |params| settings(params, play));
+    let work = use_work(move || Some(settings.job()));
+    let act = move |action| play.write().apply(action);
+    let turns = move || play.read().round.turns();
+    let go_back = move || {
+        _ = title_ref.get().map(|title| title.focus());
+        act(Action::LastGame);
+    };
     view! {
         <div class="stack">
             <Heading
-                title=move || words::title(&turns.read())
-                lede=move || words::lede(&state.read().round)
-                news=move || last_turn().map(words::spoken).unwrap_or_default()
+                title=move || title(&turns())
+                lede=move || lede(&play.read().round)
+                news=move || turns().pop().map(spoken).unwrap_or_default()
+                title_ref
             />
             <div class="split">
                 <div class="felt stack">
-                    {move || view! { <LastTurn turn=last_turn() /> }}
+                    {move || view! { <LastTurn turn=turns().pop() /> }}
                     <CardPicker
                         cards=Card::standard().collect_vec()
-                        taken=move || turns.read().iter().map(|turn| turn.turned_up).collect_vec()
+                        taken=move || turns().iter().map(|turn| turn.turned_up).collect_vec()
                         on_pick=move |card| act(Action::Guess(card))
                     />
                 </div>
-                <Controls />
+                <div class="panel stack">
+                    <div class="row">
+                        <NumberField
+                            label="Riffles"
+                            limits=SOME_RIFFLES
+                            value=move || play.read().round.riffles
+                            on_change=move |riffles| act(Action::Riffles(riffles))
+                        />
+                        <Toggle label="Then a cut" on=move || play.read().round.cut on_change=move |cut| act(Action::Cut(cut)) />
+                    </div>
+                    <Button label="New game" icon=icon::RESET once=true on_click=move || act(Action::NewGame { seed: fresh_seed() }) />
+                    <Show when=move || play.read().replaced.is_some()>
+                        <Button label="Back to the last game" icon=icon::BACK on_click=go_back />
+                    </Show>
+                    <Note title="McGrath’s strategy">
+                        <p>
+                            "Cross each card off the starting order as it is seen, and guess the first card of the \
+                            longest run that is left, the topmost on a tie. After a cut, guess the first card at random, \
+                            and then read the starting order as a ring that begins at the card which turned up. From two \
+                            riffles on, the strategy is not quite the best."
+                        </p>
+                    </Note>
+                </div>
             </div>
-            <TableFive table on_change=move |table| act(Action::Table5(table)) work link=move || state.read().link() />
+            <TableFive settings work link />
         </div>
     }
+}
+
+fn title(turns: &[Turn]) -> String {
+    let score = |guess: fn(&Turn) -> Card| turns.iter().filter(|turn| guess(turn) == turn.turned_up).count();
+    let (yours, theirs) = (score(|turn| turn.yours), score(|turn| turn.strategy));
+    let progress = match (Game::CARDS as usize - turns.len(), yours.cmp(&theirs)) {
+        (0, Ordering::Greater) => "You win.".into(),
+        (0, Ordering::Equal) => "It is a draw.".into(),
+        (0, Ordering::Less) => "McGrath’s strategy wins.".into(),
+        (left, _) => format!("{} to go.", counted(left, "card")),
+    };
+    format!("You {yours}, McGrath {theirs}. {progress}")
+}
+
+fn lede(round: &Round) -> String {
+    format!(
+        "The deck began in the order below, and has had {}{}. Pick the card that you think comes next. \
+         With a random deck you would get {} right, on average.",
+        counted(round.riffles, "riffle"),
+        if round.cut { " and a cut" } else { "" },
+        fixed(Game::random_score(), 2),
+    )
+}
+
+fn spoken(Turn { turned_up, yours, strategy }: Turn) -> String {
+    let verdict = |guess| if guess == turned_up { "rightly" } else { "wrongly" };
+    format!(
+        "It was the {}. You guessed {}. McGrath guessed the {}, {}.",
+        turned_up.name(),
+        verdict(yours),
+        strategy.name(),
+        verdict(strategy),
+    )
 }

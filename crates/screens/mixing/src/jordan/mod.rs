@@ -1,30 +1,136 @@
 //! Jordan's trick: to play, and beside Bayer and Diaconis's Table 2.
 
-mod game;
-mod link;
 mod paper;
-mod state;
-mod words;
+mod play;
 
-use game::Game;
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use paper::Paper;
-use platform::route::use_address;
-use state::State;
+use platform::{
+    route::{Params, use_params},
+    words::{counted, counted_as, listed},
+};
+use play::{Action, Deal, GUESSES, Play, RIFFLES, Tally};
+use shuffle_core::{Card, lab::Suspect};
 use store::remembered;
+use widgets::{Button, DataTable, Look, Slider, icon};
 
-use super::parts::Heading;
+use crate::{
+    parts::{CardPicker, Heading, headings},
+    settings::fresh_seed,
+    views::View,
+};
+
+pub fn settings(params: &mut Params, play: RwSignal<Play>) -> paper::Settings {
+    params.tie(
+        play,
+        |link, play| play.open(link),
+        |link, Play { deal, .. }| link.with("riffles", deal.riffles).with("deal", deal.number),
+    );
+    paper::Settings::declare(params)
+}
 
 #[component]
 pub fn Jordan() -> impl IntoView {
-    let state = remembered(|| RwSignal::new(State::default()));
-    provide_context(state);
-    use_address(state);
+    let (play, heading) = (remembered(RwSignal::<Play>::default), NodeRef::<html::Div>::new());
+    let (settings, link) = use_params(View::Jordan.link(), |params| settings(params, play));
+    // The answer is in the heading, which a phone may have scrolled past.
+    let act = move |action| {
+        play.write().apply(action);
+        heading.get().filter(|it| it.get_bounding_client_rect().top() < 0.0).inspect(|it| it.scroll_into_view());
+    };
+    let (deal, is_over) = (move || play.read().deal, move || play.read().is_over);
+    let again = move || act(Action::Deal(Deal { number: fresh_seed(), ..deal() }));
+    let riffle = move |riffles| {
+        let deal = Deal { riffles, ..deal() };
+        play.write().apply(Action::Deal(deal));
+    };
     view! {
-        <div class="jordan-heading">
-            <Heading title=move || words::title(&state.read()) lede=move || words::lede(&state.read()) />
+        <div class="jordan-heading" node_ref=heading>
+            <Heading title=move || title(&play.read()) lede=move || lede(&play.read()) />
         </div>
-        <Game />
-        <Paper />
+        <div class="split">
+            <div class="felt jordan-deck" role="group" aria-label="The deck, top card first">
+                <CardPicker
+                    cards=move || play.read().deck()
+                    taken=move || play.read().dimmed()
+                    answer=move || is_over().then(|| play.read().moved())
+                    on_pick=move |card| act(Action::Guess(card))
+                />
+            </div>
+            <div class="panel stack">
+                <div class="row">
+                    <Button label="Show me" disabled=is_over once=true on_click=move || act(Action::Reveal) />
+                    <Button label="Shuffle again" icon=icon::DICE look=Look::Primary once=true on_click=again />
+                </div>
+                <Slider label="Riffles" range=RIFFLES.min()..=RIFFLES.max() value=move || deal().riffles on_change=riffle />
+                <p class="hint">
+                    {starting_order()}
+                    " Read the deck as a ring: most cards still lie a short way after the one that they followed. \
+                    The method scores each card by how far it lies after that one, plus how far on its own follower \
+                    lies, and suspects the highest score."
+                </p>
+                <Show when=is_over>
+                    <DataTable
+                        label="The method’s suspects"
+                        headings=headings(&["Suspect", "Place", "Score"])
+                        rows=move || suspects(&play.read())
+                    />
+                </Show>
+                <Show when={move || play.read().tally.played > 0}>
+                    <p>{move || tally(play.read().tally)}</p>
+                </Show>
+            </div>
+        </div>
+        <Paper settings link />
     }
+}
+
+fn suspects(play: &Play) -> Vec<Vec<String>> {
+    let deck = play.deck();
+    let row = |suspect: &Suspect| {
+        let mark = if suspect.place == play.trick.moved() { " ✓" } else { "" };
+        vec![deck[suspect.place.index()].name() + mark, suspect.place.to_string(), suspect.score.to_string()]
+    };
+    play.trick.suspects().iter().take(GUESSES).map(row).collect()
+}
+
+fn title(play: &Play) -> String {
+    match play.guesses.len() {
+        _ if play.is_found() => format!("Yes: the {}", play.moved().name()),
+        _ if play.is_over => format!("It was the {}", play.moved().name()),
+        0 => "Which card was moved?".into(),
+        made => format!("Not that one: {} left", guesses(GUESSES - made)),
+    }
+}
+
+fn lede(play: &Play) -> String {
+    if play.is_over {
+        let [before, after] = play.old_neighbours().map(Card::name);
+        let method = match play.trick.guesses_needed() {
+            1 => "Jordan’s method finds it at the first guess".into(),
+            needed => format!("Jordan’s method needs {}", guesses(needed as usize)),
+        };
+        return format!("It began between the {before} and the {after}, which are left bright. {method}.");
+    }
+    format!(
+        "The deck began in order, and had {} and a cut. Its top card went into the middle, and it was cut again. \
+         Tap the card that has lost its place.",
+        counted(play.deal.riffles, "riffle")
+    )
+}
+
+fn starting_order() -> String {
+    let suits = Card::standard().filter_map(|card| match card {
+        Card::Playing(rank, suit) if rank.value() == 1 => Some(suit.name()),
+        _ => None,
+    });
+    format!("The order was ace to king of {}.", listed(suits))
+}
+
+fn tally(Tally { played, player, method }: Tally) -> String {
+    format!("Found within {}: {player} of {played} by you, and {method} by the method.", guesses(GUESSES))
+}
+
+fn guesses(count: usize) -> String {
+    counted_as(count, "guess", "guesses")
 }

@@ -4,55 +4,84 @@ use charts::{Chart, ChartFigure, Csv, Series, Stroke, Value, numbers::fixed};
 use itertools::{iproduct, izip};
 use leptos::prelude::*;
 use platform::{
-    route::Linked,
-    words::{counted, listed},
-    work::{Status, use_work},
+    route::{Link, Params},
+    words::{counted, either, listed, quoted},
+    work::use_work,
 };
-use shuffle_core::lab::{
-    Successes,
-    published::{TRICK_GUESSES, TRICK_RIFFLES, TRICK_SUCCESS, trick_agrees},
+use shuffle_core::{
+    Count,
+    lab::{
+        Successes,
+        published::{TRICK_GUESSES, TRICK_RIFFLES, TRICK_SUCCESS, TRICK_TRIALS, trick_agrees},
+    },
 };
 use shuffle_worker::lab::PerformTricks;
-use widgets::{NumberField, Segments, WorkStatus};
+use widgets::{Segments, WorkStatus};
 
-use super::{
-    super::parts::{Compared, Comparison, SeedField, Verdict},
-    state::{Action, State, TRICKS},
-    words,
+use crate::{
+    parts::{Compared, Comparison, NumberSetting, SeedField, Verdict},
+    settings::{SEEDS, USUAL_SEED},
 };
 
+const TRICKS: Count = Count::new("The number of tricks", 1000, TRICK_TRIALS);
+
+#[derive(Clone, Copy)]
+pub struct Settings {
+    /// The index of the table's row that is shown.
+    row: RwSignal<usize>,
+    /// For each column.
+    tricks: RwSignal<u32>,
+    seed: RwSignal<u32>,
+}
+
+impl Settings {
+    pub fn declare(params: &mut Params) -> Self {
+        let row = |text: &str| {
+            let row = TRICK_GUESSES.iter().position(|&guesses| text.trim().parse() == Ok(guesses));
+            row.ok_or_else(|| format!("{} is not one of {}.", quoted(text), either(TRICK_GUESSES)))
+        };
+        Self {
+            row: params.value(
+                move |link| Ok(link.read("guesses", row)?.unwrap_or(0)),
+                |link, &row| link.with("guesses", TRICK_GUESSES[row]),
+            ),
+            tricks: params.number("tricks", TRICKS, 100_000),
+            seed: params.number("seed", SEEDS, USUAL_SEED),
+        }
+    }
+}
+
 #[component]
-pub fn Paper() -> impl IntoView {
-    let state = expect_context::<RwSignal<State>>();
-    let act = move |action| state.write().apply(action);
-    let job = Memo::new(move |_| state.with(|state| PerformTricks { tricks: state.tricks, seed: state.seed }));
-    let work = use_work(move || Some(job.get()));
-    let columns = Memo::new(move |_| work.output().or_else(|| work.progress()).unwrap_or_default());
-    let row = Memo::new(move |_| state.read().row);
+pub fn Paper(settings: Settings, link: Signal<Link>) -> impl IntoView {
+    let Settings { row, tricks, seed } = settings;
+    let job = move || PerformTricks { tricks: tricks.get(), seed: seed.get() };
+    let work = use_work(move || Some(job()));
+    let columns = move || work.output().or_else(|| work.progress()).unwrap_or_default();
     let rows = TRICK_GUESSES.iter().map(u32::to_string).enumerate().collect();
     view! {
         <section class="stack jordan-paper">
             <h2>"How often the method works"</h2>
-            <p class="lede">{move || summary(&columns.read())}</p>
+            <p class="lede">{move || summary(&columns())}</p>
             <div class="row">
-                <Segments label="Guesses allowed" options=rows value=row on_choose=move |row| act(Action::Row(row)) />
-                <NumberField label="Tricks a column" limits=TRICKS value=move || job.get().tricks on_change=move |tricks| act(Action::Tricks(tricks)) />
-                <SeedField value=move || job.get().seed on_change=move |seed| act(Action::Seed(seed)) />
+                <Segments label="Guesses allowed" options=rows value=row on_choose=move |chosen| row.set(chosen) />
+                <NumberSetting label="Tricks a column" limits=TRICKS value=tricks />
+                <SeedField value=seed on_change=move |chosen| seed.set(chosen) />
             </div>
-            <WorkStatus work label="Performing" share=move || Some(columns.read().len() as f64 / TRICK_RIFFLES.len() as f64) />
+            <WorkStatus work label="Performing" share=move || Some(columns().len() as f64 / TRICK_RIFFLES.len() as f64) />
             <div class="mixing-pair">
                 <ChartFigure
                     name="jordan"
-                    chart=move || Some(chart(&job.read(), &columns.read(), row.get()))
-                    csv=move || csv(&job.read(), &columns.read())
-                    link=move || state.read().link()
-                    stale=move || work.status() == Status::Running
+                    chart=move || Some(chart(&job(), &columns(), row.get()))
+                    csv=move || csv(&job(), &columns())
+                    link
+                    status=work
+                    fills_in=true
                 />
                 <Comparison
                     name="This row of Table 2"
                     text="A cell agrees if it is within the paper’s rounding and three standard errors, ours and the paper’s combined."
                     first_column="After"
-                    rows=move || compared(&columns.read(), row.get())
+                    rows=move || compared(&columns(), row.get())
                 />
             </div>
         </section>
@@ -65,7 +94,7 @@ fn summary(columns: &[Successes]) -> String {
     let differing: Vec<String> = cells
         .filter(|&((guesses, figures), (at, ours))| !trick_agrees(figures[at], ours, guesses))
         .map(|((guesses, _), (at, _))| {
-            format!("{} after {}", words::guesses(guesses as usize), words::column(TRICK_RIFFLES[at]))
+            format!("{} after {}", super::guesses(guesses as usize), column(TRICK_RIFFLES[at]))
         })
         .collect();
     let judged = TRICK_GUESSES.len() * columns.len();
@@ -78,6 +107,10 @@ fn summary(columns: &[Successes]) -> String {
     )
 }
 
+fn column(riffles: Option<u32>) -> String {
+    riffles.map_or("a random deck".into(), |riffles| counted(riffles, "riffle"))
+}
+
 fn compared(columns: &[Successes], row: usize) -> Vec<Compared> {
     let guesses = TRICK_GUESSES[row];
     let cell = |(at, riffles)| {
@@ -88,7 +121,7 @@ fn compared(columns: &[Successes], row: usize) -> Vec<Compared> {
             Some(ours) => Verdict::Differs(fixed(ours.within(guesses) - figure.value(), 4)),
         };
         let ours = ours.map_or("…".into(), |ours| fixed(ours.within(guesses), 4));
-        Compared { name: words::column(riffles), paper: figure.to_string(), ours, verdict }
+        Compared { name: column(riffles), paper: figure.to_string(), ours, verdict }
     };
     TRICK_RIFFLES.into_iter().enumerate().map(cell).collect()
 }
@@ -101,7 +134,7 @@ fn chart(job: &PerformTricks, columns: &[Successes], row: usize) -> Chart {
     });
     let printed = TRICK_SUCCESS[row][..stops.len()].iter().map(|figure| Value::new(figure.value(), figure.to_string()));
     Chart {
-        title: format!("Finding the card within {}", words::guesses(guesses as usize)),
+        title: format!("Finding the card within {}", super::guesses(guesses as usize)),
         file: format!("jordan-table-2-seed-{}", job.seed),
         source: format!(
             "The paper is Bayer and Diaconis (1992), Table 2. Ours are {} a point, from seed {}.",

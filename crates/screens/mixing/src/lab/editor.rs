@@ -1,7 +1,6 @@
 //! Building a routine by taps.
 
-use leptos::prelude::*;
-use platform::page;
+use leptos::{html, prelude::*};
 use shuffle_core::{
     lab::{Experiment, Move, Routine},
     table::Step,
@@ -33,13 +32,13 @@ pub fn Editor() -> impl IntoView {
     let editing = Memo::new(move |_| state.read().editing());
     let routine = Memo::new(move |_| state.read().edited().clone());
     let replace = move |routine| act(Action::Replace(editing.get(), routine));
-    let choices = Memo::new(move |_| {
+    let choices = move || {
         let mut choices = presets();
         if choices.iter().all(|(preset, _)| *preset != *routine.read()) {
             choices.push((routine.get(), "Your own".into()));
         }
         choices
-    });
+    };
     let add = move |(label, one): (&'static str, Move)| {
         view! { <Button label on_click=move || act(Action::Add(one.clone(), 1)) /> }
     };
@@ -55,7 +54,7 @@ pub fn Editor() -> impl IntoView {
                     label="Cards"
                     limits=Experiment::CARDS
                     value=move || state.read().cards
-                    on_change=move |cards| act(Action::Cards(cards))
+                    on_change=move |cards| state.write().cards = cards
                 />
             </div>
             <div class="field" role="group" aria-label="Add a move">
@@ -89,17 +88,18 @@ pub fn Editor() -> impl IntoView {
 #[component]
 fn Runs(routine: Memo<Routine>) -> impl IntoView {
     let state = expect_context::<RwSignal<State>>();
-    let run = move |at: usize| {
-        let label = move || routine.read().runs().get(at).map(words::run).unwrap_or_default();
+    let list = NodeRef::<html::Ol>::new();
+    let run = move |(at, label): (usize, String)| {
         let take_out = move |_| {
             state.write().apply(Action::TakeOut(at));
             if at >= routine.read().runs().len() {
-                page::focus(".lab-runs");
+                _ = list.get().map(|list| list.focus());
             }
         };
+        let name = format!("{label}: take one out");
         view! {
             <li>
-                <button type="button" class="button" aria-label=move || format!("{}: take one out", label()) data-once on:click=take_out>
+                <button type="button" class="button" aria-label=name data-once on:click=take_out>
                     {label}
                     <Icon icon=icon::LESS />
                 </button>
@@ -107,8 +107,8 @@ fn Runs(routine: Memo<Routine>) -> impl IntoView {
         }
     };
     view! {
-        <ol class="lab-runs" aria-label="Moves" tabindex="-1">
-            <For each=move || 0..routine.read().runs().len() key=|&at| at children=run />
+        <ol node_ref=list class="lab-runs" aria-label="Moves" tabindex="-1">
+            {move || routine.read().runs().iter().map(words::run).enumerate().map(run).collect_view()}
         </ol>
     }
 }

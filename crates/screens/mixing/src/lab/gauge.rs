@@ -21,7 +21,7 @@ pub fn Gauge(which: Slot) -> impl IntoView {
         move || trial.verdict().filter(|_| slot == which && trial.is_final()).map(|verdict| side(verdict).to_string())
     };
     let comparing = move || state.read().is_comparing();
-    let answer = Memo::new(move |_| words::answer(trial.standing()));
+    let answer = move || words::answer(trial.standing());
     let note = move || match trial.findings.read().as_ref() {
         Some(findings) if !trial.is_final() => format!("A first look, from {}.", counted(findings.decks, "deck")),
         _ => words::gauge_note(trial.verdict()).into(),
@@ -35,9 +35,9 @@ pub fn Gauge(which: Slot) -> impl IntoView {
             data-versus-at-most=for_scripts(Slot::B, |verdict| verdict.ceiling.at_most)
         >
             <Show when=comparing>
-                <h2>{SLOTS.name(which)} ": " {move || answer.get().title}</h2>
+                <h2>{SLOTS.name(which)} ": " {move || answer().title}</h2>
                 <p class="hint lab-gauge-routine">{move || state.read().routine(which).map(words::spelt_out)}</p>
-                <p class="lab-gauge-sentence">{move || answer.get().sentence}</p>
+                <p class="lab-gauge-sentence">{move || answer().sentence}</p>
             </Show>
             <dl>
                 <div>

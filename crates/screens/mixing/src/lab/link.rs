@@ -2,7 +2,6 @@
 
 use platform::route::{Link, LinkError, Linked};
 use shuffle_core::lab::{Experiment, Routine};
-use strum::IntoStaticStr;
 
 use super::{
     super::{
@@ -13,36 +12,25 @@ use super::{
     state::{Action, Routines, Slot, State},
 };
 
-#[derive(Clone, Copy, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-enum Param {
-    Cards,
-    Routine,
-    Versus,
-    Seed,
-}
-
 /// The lab, trying one routine.
 pub fn to_routine(cards: u32, routine: &Routine) -> Link {
-    View::Lab.link().with(Param::Cards, cards).with(Param::Routine, routine)
+    View::Lab.link().with("cards", cards).with("routine", routine)
 }
 
 impl Linked for State {
     fn link(&self) -> Link {
-        let link = View::Lab.link().with(Param::Cards, self.cards).with_some(Param::Routine, self.routine(Slot::A));
-        link.with_some(Param::Versus, self.routine(Slot::B)).with(Param::Seed, self.seed)
+        let link = View::Lab.link().with("cards", self.cards).with_some("routine", self.routine(Slot::A));
+        link.with_some("versus", self.routine(Slot::B)).with("seed", self.seed)
     }
 
     fn open(&mut self, link: &Link) -> Result<(), LinkError> {
-        let cards = link.number(Param::Cards, Experiment::CARDS)?.unwrap_or(USUAL_CARDS);
-        let seed = link.number(Param::Seed, SEEDS)?.unwrap_or(USUAL_SEED);
+        let cards = link.number("cards", Experiment::CARDS)?.unwrap_or(USUAL_CARDS);
+        let seed = link.number("seed", SEEDS)?.unwrap_or(USUAL_SEED);
         let routine =
             |param| link.read(param, |text| Experiment::new(cards, text.parse()?).map(|it| it.routine().clone()));
-        let routines =
-            Routines { first: routine(Param::Routine)?.unwrap_or_else(poker_room), second: routine(Param::Versus)? };
-        for action in [Action::Cards(cards), Action::Seed(seed), Action::Open(routines)] {
-            self.apply(action);
-        }
+        let routines = Routines { first: routine("routine")?.unwrap_or_else(poker_room), second: routine("versus")? };
+        (self.cards, self.seed) = (cards, seed);
+        self.apply(Action::Open(routines));
         Ok(())
     }
 }

@@ -6,7 +6,7 @@ use shuffle_core::lab::{Experiment, Grade};
 use super::{
     super::{parts::SeedField, views::View},
     results::Results,
-    state::{Action, Slot, State},
+    state::{Slot, State},
     words::{self, SLOTS},
 };
 
@@ -40,7 +40,7 @@ pub fn Method() -> impl IntoView {
                 ". To learn how neatly you riffle, enter a deck in "
                 <a href=View::Test.link().to_string()>"the test of your own shuffle"</a> "."
             </p>
-            <SeedField value=move || state.read().seed on_change=move |seed| state.write().apply(Action::Seed(seed)) />
+            <SeedField value=move || state.read().seed on_change=move |seed| state.write().seed = seed />
         </div>
     }
 }

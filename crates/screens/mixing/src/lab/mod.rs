@@ -42,8 +42,8 @@ pub fn Lab() -> impl IntoView {
     use_address(state);
     let results = results::provide_results(state);
 
-    let slots = move || state.read().slots();
-    let answer = Memo::new(move |_| {
+    let comparing = move || state.read().is_comparing();
+    let answer = move || {
         let [first, second] = Slot::BOTH.map(|slot| results.of(slot).standing());
         let state = state.read();
         match (state.is_comparing(), presets::name_of(state.edited())) {
@@ -51,22 +51,20 @@ pub fn Lab() -> impl IntoView {
             (false, Some(name)) => words::answer(first).about(&name),
             (false, None) => words::answer(first),
         }
-    });
+    };
     view! {
-        <div class="lab" class:comparing=move || state.read().is_comparing()>
-            <Heading title=move || answer.get().title lede=move || answer.get().sentence busy=move || results.is_busy() />
+        <div class="lab" class:comparing=comparing>
+            <Heading title=move || answer().title lede=move || answer().sentence status=Signal::derive(move || results.status()) />
             <div class="lab-gauges">
-                <For each=slots key=|&slot| slot let:which>
-                    <Gauge which />
-                </For>
+                <Gauge which=Slot::A />
+                <Show when=comparing><Gauge which=Slot::B /></Show>
             </div>
             <Editor />
             <div class="panel stack lab-landings">
                 <h2>"Where each card ends up"</h2>
                 <div class="lab-pictures">
-                    <For each=slots key=|&slot| slot let:which>
-                        <Picture which />
-                    </For>
+                    <Picture which=Slot::A />
+                    <Show when=comparing><Picture which=Slot::B /></Show>
                 </div>
                 <Downloads />
             </div>

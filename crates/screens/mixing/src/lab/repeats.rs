@@ -5,14 +5,14 @@ use leptos::prelude::*;
 use platform::{
     route::Linked,
     words::counted,
-    work::{Status, Work, use_work},
+    work::{Work, use_work},
 };
 use shuffle_core::lab::{Grade, Verdict};
 use shuffle_worker::lab::Repeat;
 use widgets::WorkStatus;
 
 use super::{
-    results::{self, Results},
+    results::{self, Results, either_running},
     state::{Slot, State},
     words::{self, SLOTS},
 };
@@ -26,15 +26,15 @@ pub fn Repeats() -> impl IntoView {
     // The routine made once is the main verdict, which comes first.
     let job = move |slot| results::job(&state.read(), slot).filter(|_| results.of(slot).is_final()).map(Repeat);
     let works = Slot::BOTH.map(|slot| use_work(move || job(slot)));
-    let curves = Memo::new(move |_| {
+    let curves = move || {
         let curve = |slot: Slot| {
             let work = works[slot as usize];
             let later = work.output().or_else(|| work.progress()).unwrap_or_default();
             Some((slot, [vec![results.of(slot).verdict()?], later].concat()))
         };
         state.read().slots().into_iter().filter_map(curve).collect::<Curves>()
-    });
-    let stale = move || results.is_busy() || works.iter().any(|work| work.status() == Status::Running);
+    };
+    let overall = move || either_running([results.status(), either_running(works.map(|work| work.status()))]);
     let status = move |work: Work<Repeat>| {
         let share = move || work.progress().map(|done| done.len() as f64 / f64::from(Repeat::MOST - 1));
         view! { <WorkStatus work label="Repeating" share /> }
@@ -44,13 +44,14 @@ pub fn Repeats() -> impl IntoView {
         view! { <p><b>{name}</b> {words::advice(&verdicts)}</p> }
     };
     view! {
-        {move || curves.get().into_iter().map(advice).collect_view()}
+        {move || curves().into_iter().map(advice).collect_view()}
         <ChartFigure
             name="lab-repeats"
-            chart=move || (!curves.read().is_empty()).then(|| chart(&state.read(), &curves.read()))
-            csv=move || csv(&state.read(), &curves.read())
+            chart=move || Some(chart(&state.read(), &curves()))
+            csv=move || csv(&state.read(), &curves())
             link=move || state.read().link()
-            stale
+            status=overall
+            fills_in=true
         />
         {works.map(status).collect_view()}
     }

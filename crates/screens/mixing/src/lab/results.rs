@@ -48,9 +48,14 @@ impl Results {
         self.0[slot as usize]
     }
 
-    pub fn is_busy(self) -> bool {
-        self.0.iter().any(|trial| trial.work.status() == Status::Running)
+    pub fn status(self) -> Status {
+        either_running(self.0.map(|trial| trial.work.status()))
     }
+}
+
+/// The status of two jobs as one, for what waits until neither is running.
+pub fn either_running([first, second]: [Status; 2]) -> Status {
+    if second == Status::Running { second } else { first }
 }
 
 impl Trial {

@@ -8,7 +8,7 @@ use super::{
 };
 
 /// One of the two routines that can be compared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     A,
     B,
@@ -37,8 +37,6 @@ pub struct State {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    Cards(u32),
-    Seed(u32),
     /// Chooses the routine that `Add` and `TakeOut` change.
     Edit(Slot),
     Add(Move, u32),
@@ -61,8 +59,6 @@ impl State {
     pub fn apply(&mut self, action: Action) {
         let before = (self.routines.clone(), self.editing);
         match action {
-            Action::Cards(cards) => self.cards = cards,
-            Action::Seed(seed) => self.seed = seed,
             Action::Edit(slot) => self.editing = slot,
             Action::Add(next, times) => self.routine_mut(self.editing()).push(next, times),
             Action::TakeOut(at) => {
@@ -172,9 +168,10 @@ mod tests {
 
     #[test]
     fn a_smaller_deck_keeps_a_routine_that_does_not_fit_it() {
-        let mut state = after([Action::Replace(Slot::A, "cut9".parse().unwrap()), Action::Cards(6)]);
+        let mut state = after([Action::Replace(Slot::A, "cut9".parse().unwrap())]);
+        state.cards = 6;
         assert!(matches!(state.experiment(Slot::A), Some(Err(RoutineError::Misfit(_)))));
-        state.apply(Action::Cards(60));
+        state.cards = 60;
         assert!(matches!(state.experiment(Slot::A), Some(Ok(_))));
     }
 }

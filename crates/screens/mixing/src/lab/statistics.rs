@@ -13,10 +13,10 @@ use super::{
 #[component]
 pub fn Statistics() -> impl IntoView {
     let (state, results) = (expect_context::<RwSignal<State>>(), expect_context::<Results>());
-    let slots = Memo::new(move |_| state.read().slots());
+    let slots = move || state.read().slots();
     let headings = move || {
-        let name = |slot: Slot| if slots.read().len() > 1 { SLOTS.label(slot) } else { "This routine" };
-        let routines = slots.get().into_iter().map(name);
+        let name = |slot: Slot| if slots().len() > 1 { SLOTS.label(slot) } else { "This routine" };
+        let routines = slots().into_iter().map(name);
         ["Mean"].into_iter().chain(routines).chain(["Random deck"]).map(String::from).collect::<Vec<_>>()
     };
     let row = move |statistic: Statistic| {
@@ -24,7 +24,7 @@ pub fn Statistics() -> impl IntoView {
             let findings = results.of(slot).findings.read();
             findings.as_ref()?.statistics.iter().copied().find(|estimate| estimate.statistic == statistic)
         };
-        let estimates: Vec<Option<Estimate>> = slots.get().into_iter().map(estimate).collect();
+        let estimates: Vec<Option<Estimate>> = slots().into_iter().map(estimate).collect();
         let random = estimates.iter().flatten().next().map(|it| with_margin(it.mean_if_random, it.margin_if_random));
         let cells = estimates.iter().map(|estimate| estimate.as_ref().map(marked)).chain([random]);
         [STATISTICS.label(statistic).into()].into_iter().chain(cells.map(|cell| cell.unwrap_or("…".into()))).collect()

@@ -1,52 +1,42 @@
 //! Each published figure beside ours.
 
-mod exact_tables;
-mod link;
-mod state;
 mod tables;
-mod words;
 
-use exact_tables::ExactTables;
 use leptos::prelude::*;
 use platform::{
-    route::{Linked, use_address, use_router},
-    work::{Status, use_work},
+    route::{use_params, use_router},
+    work::use_work,
 };
 use shuffle_core::mixing::published::DECKS;
 use shuffle_worker::mixing::Curves;
-use state::{Action, State};
-use store::remembered;
-use tables::Tables;
+use tables::{ExactTables, Tables};
 
-use super::{
-    parts::{Failure, Heading},
+use crate::{
+    parts::{Heading, SlowWork},
     table5::{self, TableFive},
     views::View,
 };
 
 #[component]
 pub fn Papers() -> impl IntoView {
-    let (router, state) = (use_router(), remembered(|| RwSignal::new(State::default())));
-    use_address(state);
+    let (router, (settings, link)) = (use_router(), use_params(View::Papers.link(), table5::Settings::declare));
     let work = use_work(|| Some(Curves { sizes: DECKS.to_vec() }));
-    let tables = Memo::new(move |_| Tables::of(&work.output()?));
-    let table = Memo::new(move |_| state.get().table_5);
-    let games = use_work(move || Some(table.get()));
-
-    let title = move || tables.read().as_ref().map_or(View::Papers.label(), words::title);
+    let games = use_work(move || Some(settings.job()));
+    let tables = move || Tables::of(&work.latest()?.output);
     let href = move |view: View| move || router.last_of_view(view.link()).to_string();
     view! {
         <div class="stack mixing-papers">
-            <Heading title lede=words::LEDE busy=move || work.status() == Status::Running />
-            <Failure work />
-            <p class="mixing-played">{move || table5::words::summary(table.get(), &table5::played(games))}</p>
-            {move || tables.get().map(|tables| view! { <ExactTables tables /> })}
-            <TableFive
-                table
-                on_change=move |table| state.write().apply(Action::Table5(table))
-                work=games
-                link=move || state.get().link()
+            <Heading
+                title=move || tables().map_or(View::Papers.label(), |tables| tables.title())
+                lede="The tables are from Bayer and Diaconis, “Trailing the dovetail shuffle to its lair”, Annals of \
+                    Applied Probability 2 (1992). Each published figure stands beside the one computed here, and agrees \
+                    if ours rounds to it."
+                status=work
             />
+            <SlowWork work />
+            <p class="mixing-played">{move || table5::words::summary(settings.job(), &table5::played(games))}</p>
+            {move || tables().map(|tables| view! { <ExactTables tables /> })}
+            <TableFive settings work=games link />
             <p>
                 "Two more tables stand with their subjects: " <a href=href(View::Jordan)>"Bayer and Diaconis’s Table 2"</a>
                 ", and " <a href=href(View::Shelves)>"Diaconis, Fulman and Holmes’s Table 1"</a> "."

@@ -1,10 +1,12 @@
-use leptos::{ev, prelude::*};
-use platform::page;
+use std::iter::successors;
+
+use leptos::{ev, prelude::*, wasm_bindgen::JsCast};
 use shuffle_core::Card;
+use web_sys::{Element, HtmlElement};
 use widgets::{CardFace, CardLabel};
 
 /// The cards of a suit, which make one row.
-const ROW: isize = 13;
+const ROW: usize = 13;
 
 /// A grid of cards to pick from. A taken card stays in its place, and keeps the focus. The arrow keys move among them.
 #[component]
@@ -17,19 +19,8 @@ pub fn CardPicker(
     #[prop(into)] on_pick: Callback<Card>,
 ) -> impl IntoView {
     let (cards, taken) = (Memo::new(move |_| cards.get()), Memo::new(move |_| taken.get()));
-    let button = move |(at, card): (usize, Card)| {
+    let button = move |card: Card| {
         let is_taken = move || taken.read().contains(&card);
-        let press = move |event: ev::KeyboardEvent| {
-            let step = match event.key().as_str() {
-                "ArrowLeft" => -1,
-                "ArrowRight" => 1,
-                "ArrowUp" => -ROW,
-                "ArrowDown" => ROW,
-                _ => return,
-            };
-            event.prevent_default();
-            page::focus(&format!(".mixing-picker > :nth-child({})", (at + 1).saturating_add_signed(step)));
-        };
         let pick = move |_| {
             if !is_taken() {
                 on_pick.run(card);
@@ -42,7 +33,7 @@ pub fn CardPicker(
                 aria-label=card.name()
                 aria-disabled=move || is_taken().to_string()
                 data-once
-                on:keydown=press
+                on:keydown=move_focus
                 on:click=pick
             >
                 <CardFace card />
@@ -50,9 +41,19 @@ pub fn CardPicker(
             </button>
         }
     };
-    view! {
-        <div class="mixing-picker">
-            <For each=move || cards.get().into_iter().enumerate() key=|&place| place children=button />
-        </div>
+    view! { <div class="mixing-picker">{move || cards.get().into_iter().map(button).collect_view()}</div> }
+}
+
+fn move_focus(press: ev::KeyboardEvent) {
+    let (neighbour, steps): (fn(&Element) -> Option<Element>, _) = match press.key().as_str() {
+        "ArrowLeft" => (Element::previous_element_sibling, 1),
+        "ArrowRight" => (Element::next_element_sibling, 1),
+        "ArrowUp" => (Element::previous_element_sibling, ROW),
+        "ArrowDown" => (Element::next_element_sibling, ROW),
+        _ => return,
+    };
+    press.prevent_default();
+    if let Some(card) = successors(Some(event_target(&press)), neighbour).nth(steps) {
+        _ = card.unchecked_into::<HtmlElement>().focus();
     }
 }

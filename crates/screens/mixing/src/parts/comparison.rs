@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use shuffle_core::mixing::published::Figure;
 use widgets::DataTable;
 
-use super::note::Note;
+use super::note::{Note, headings};
 
 /// One published figure and ours, both as they are printed.
 #[derive(Clone, Debug, PartialEq)]
@@ -64,7 +64,7 @@ pub fn Comparison(
             <p>{text}</p>
             <DataTable
                 label=title
-                headings=[first_column, "Paper", "Ours", "Verdict"].map(String::from).to_vec()
+                headings=headings(&[first_column, "Paper", "Ours", "Verdict"])
                 rows=move || rows.get().into_iter().map(Compared::cells).collect_vec()
             />
         </Note>

@@ -2,14 +2,14 @@
 
 mod card_picker;
 mod comparison;
-mod failure;
+mod fields;
 mod heading;
 mod note;
-mod seed_field;
+mod slow_work;
 
 pub use card_picker::CardPicker;
 pub use comparison::{Compared, Comparison, Verdict};
-pub use failure::Failure;
+pub use fields::{NumberSetting, SeedField};
 pub use heading::Heading;
-pub use note::Note;
-pub use seed_field::SeedField;
+pub use note::{Note, headings};
+pub use slow_work::SlowWork;

@@ -1,5 +1,10 @@
 use leptos::prelude::*;
 
+/// The names of a table's columns.
+pub fn headings(names: &[&str]) -> Vec<String> {
+    names.iter().map(|&name| name.into()).collect()
+}
+
 /// A titled panel of words and tables.
 #[component]
 pub fn Note(#[prop(into)] title: Signal<String>, children: Children) -> impl IntoView {

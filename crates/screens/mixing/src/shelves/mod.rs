@@ -1,65 +1,77 @@
 //! Shelf machines, exactly, beside Table 1 of Diaconis, Fulman and Holmes.
 
 mod chart;
-mod link;
+mod machine;
 mod paper;
-mod state;
-mod words;
 
 use charts::ChartFigure;
 use leptos::prelude::*;
+use machine::Machine;
 use paper::Paper;
 use platform::{
-    route::{Linked, use_address},
-    work::{Status, use_work},
+    route::{Params, use_params},
+    work::use_work,
 };
-use shuffle_core::lab::{Experiment, Move};
-use state::{Action, PASSES, State};
-use store::remembered;
-use widgets::{NumberField, Segments, WorkStatus};
+use shuffle_core::{
+    Count,
+    lab::{Experiment, Move},
+};
+use widgets::{Segments, WorkStatus};
 
-use super::{lab, parts::Heading};
+use crate::{
+    lab,
+    parts::{Heading, NumberSetting},
+    settings::USUAL_CARDS,
+    views::View,
+};
+
+const PASSES: Count = Count::new("The number of passes", 1, 3);
+
+pub fn settings(params: &mut Params) -> [RwSignal<u32>; 3] {
+    [
+        params.number("cards", Experiment::CARDS, USUAL_CARDS),
+        params.number("shelves", Move::SHELVES, 10),
+        params.number("passes", PASSES, 1),
+    ]
+}
 
 #[component]
 pub fn Shelves() -> impl IntoView {
-    let state = remembered(|| RwSignal::new(State::default()));
-    use_address(state);
-    let act = move |action| state.write().apply(action);
-    let work = use_work(move || Some(state.read().job()));
-    // The last settings that have an answer, with that answer.
+    let ([cards, shelves, passes], link) = use_params(View::Shelves.link(), settings);
+    let machine = move || Machine { cards: cards.get(), shelves: shelves.get(), passes: passes.get() };
+    let work = use_work(move || Some(machine().job()));
+    // The last machine that has an answer, with that answer.
     let shown = Memo::new(move |shown: Option<&Option<_>>| {
-        work.output().map(|distances| (state.get(), distances)).or_else(|| shown?.clone())
+        work.output().map(|distances| (machine(), distances)).or_else(|| shown?.clone())
     });
-    let own = move || shown.get().and_then(|(state, distances)| Some((state, *distances.last()?)));
-    let stale = move || work.status() == Status::Running;
-    let passes = (PASSES.min()..=PASSES.max()).map(|passes| (passes, passes.to_string())).collect();
+    let own = move || shown.get().and_then(|(machine, distances)| Some((machine, *distances.last()?)));
+    let options = (PASSES.min()..=PASSES.max()).map(|passes| (passes, passes.to_string())).collect();
     view! {
         <div class="stack mixing-plots">
             <Heading
-                title=move || own().map_or("Shelf machines".into(), |(state, distances)| words::title(state, distances))
-                lede=move || own().map(|(state, distances)| words::lede(state, distances)).unwrap_or_default()
-                busy=stale
+                title=move || own().map_or(View::Shelves.label(), |(machine, distances)| machine.title(distances))
+                lede=move || own().map(|(machine, distances)| machine.lede(distances)).unwrap_or_default()
+                status=work
             />
             <div class="split">
                 <ChartFigure
                     name="shelves"
-                    chart=move || shown.get().map(|(state, distances)| chart::chart(state, &distances))
-                    csv=move || shown.get().map_or_else(chart::blank_csv, |(state, distances)| chart::csv(state, &distances))
-                    link=move || state.read().link()
-                    stale
-                    outdated=move || matches!(work.status(), Status::Stopped | Status::Failed)
+                    chart=move || shown.get().map(|(machine, distances)| chart::chart(machine, &distances))
+                    csv=move || shown.get().map(|(machine, distances)| chart::csv(machine, &distances)).unwrap_or_default()
+                    link
+                    status=work
                 />
                 <div class="panel stack">
                     <div class="row">
-                        <NumberField label="Cards" limits=Experiment::CARDS value=move || state.read().cards on_change=move |cards| act(Action::Cards(cards)) />
-                        <NumberField label="Shelves" limits=Move::SHELVES value=move || state.read().shelves on_change=move |shelves| act(Action::Shelves(shelves)) />
+                        <NumberSetting label="Cards" limits=Experiment::CARDS value=cards />
+                        <NumberSetting label="Shelves" limits=Move::SHELVES value=shelves />
                     </div>
-                    <Segments label="Passes" options=passes value=move || state.read().passes on_choose=move |passes| act(Action::Passes(passes)) />
+                    <Segments label="Passes" options value=passes on_choose=move |chosen| passes.set(chosen) />
                     <p class="hint">
                         "The machine takes cards off the bottom, and puts each on top of or under the cards on a shelf that \
                         it picks at random. Then it stacks the shelves in order."
                     </p>
-                    <a class="button" href=move || state.with(|state| lab::to_routine(state.cards, &state.routine()).to_string())>
+                    <a class="button" href=move || lab::to_routine(cards.get(), &machine().routine()).to_string()>
                         "Find the bet in the lab"
                     </a>
                     <WorkStatus work label="Working" />

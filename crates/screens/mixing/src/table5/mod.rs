@@ -1,22 +1,42 @@
 //! Bayer and Diaconis's Table 5, played again. It is a part of two views, and each keeps its settings.
 
 mod chart;
-pub mod link;
 pub mod words;
 
 use charts::ChartFigure;
 use leptos::prelude::*;
 use platform::{
-    route::Link,
+    route::{Link, Params},
     work::{Status, Work},
+    worker::WorkError,
 };
+use shuffle_core::Count;
 use shuffle_worker::mixing::{Cells, Table5};
-use widgets::{Look, NumberField, RunButton};
+use widgets::{Alert, Look, RunButton};
 
 use super::{
-    parts::{Comparison, Failure},
+    parts::{Comparison, NumberSetting},
     settings::SEEDS,
 };
+
+const GAMES: Count = Count::new("The number of games", 1000, 1_000_000);
+
+#[derive(Clone, Copy)]
+pub struct Settings {
+    games: RwSignal<u32>,
+    seed: RwSignal<u32>,
+}
+
+impl Settings {
+    pub fn declare(params: &mut Params) -> Self {
+        let Table5 { games, seed } = Table5::default();
+        Self { games: params.number("games", GAMES, games), seed: params.number("seed", SEEDS, seed) }
+    }
+
+    pub fn job(self) -> Table5 {
+        Table5 { games: self.games.get(), seed: self.seed.get() }
+    }
+}
 
 /// The games of the present settings that have been played, and never those of any others.
 pub fn played(work: Work<Table5>) -> Cells {
@@ -24,17 +44,10 @@ pub fn played(work: Work<Table5>) -> Cells {
 }
 
 #[component]
-pub fn TableFive(
-    #[prop(into)] table: Signal<Table5>,
-    #[prop(into)] on_change: Callback<Table5>,
-    /// The work on `table`.
-    work: Work<Table5>,
-    #[prop(into)] link: Signal<Link>,
-) -> impl IntoView {
-    let (cells, seed) = (Memo::new(move |_| played(work)), Memo::new(move |_| table.get().seed));
-    let running = Memo::new(move |_| work.status() == Status::Running);
+pub fn TableFive(settings: Settings, work: Work<Table5>, link: Signal<Link>) -> impl IntoView {
+    let Settings { games, seed } = settings;
     let row = move |row: usize| {
-        let rows = move || words::compared(&cells.read(), row);
+        let rows = move || words::compared(&played(work), row);
         view! { <Comparison name=words::ROWS[row] text=words::NOTES[row] first_column="Riffles" rows /> }
     };
     view! {
@@ -43,25 +56,21 @@ pub fn TableFive(
             <div class="split">
                 <ChartFigure
                     name="mixing.table-5"
-                    chart=move || Some(chart::chart(seed.get(), &cells.read()))
-                    csv=move || chart::csv(seed.get(), &cells.read())
+                    chart=move || Some(chart::chart(seed.get(), &played(work)))
+                    csv=move || chart::csv(seed.get(), &played(work))
                     link
-                    stale=running
+                    status=work
+                    fills_in=true
                 />
                 <div class="panel stack">
                     <p class="hint">{words::METHOD}</p>
                     <div class="row">
-                        <NumberField
-                            label="Games a cell"
-                            limits=link::GAMES
-                            value=move || table.get().games
-                            on_change=move |games| on_change.run(Table5 { games, ..table.get() })
-                        />
-                        <NumberField label="Seed" limits=SEEDS value=seed on_change=move |seed| on_change.run(Table5 { seed, ..table.get() }) />
+                        <NumberSetting label="Games a cell" limits=GAMES value=games />
+                        <NumberSetting label="Seed" limits=SEEDS value=seed />
                     </div>
                     <RunButton work look=Look::Primary />
-                    <p class="mixing-played">{move || words::progress(table.get(), &cells.read())}</p>
-                    <Failure work />
+                    <p class="mixing-played">{move || words::progress(settings.job(), &played(work))}</p>
+                    <Alert message=move || (work.status() == Status::Failed).then(|| WorkError::Failed.to_string()) />
                 </div>
             </div>
             <div class="mixing-sections">{[0, 1].map(row)}</div>

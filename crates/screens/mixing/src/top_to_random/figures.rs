@@ -16,7 +16,7 @@ pub fn of_moves(moves: &Moves, scale: Scale) -> Chart {
     let (cards, last) = (moves.riffles.cards(), moves.after.len() as u32 - 1);
     let step = round_step(f64::from(last) / MOST_STOPS).max(1.0) as usize;
     // The answers are stops too, so that the legend can give the very move that the words name.
-    let stops = (0..=last).step_by(step).chain(moves.needed).sorted().dedup().collect_vec();
+    let stops = (0..=last).step_by(step).chain(moves.needed).sorted_unstable().dedup().collect_vec();
     let series = |name, colour, stroke, value: fn(&Moved) -> f64| {
         Series::new(name, colour, stroke, stops.iter().map(|&stop| Value::figure(value(&moves.after[stop as usize]))))
     };
@@ -47,7 +47,7 @@ pub fn csv_of_moves(moves: &Moves) -> Csv {
     csv
 }
 
-pub fn of_riffles(curve: &Curve, scale: Scale) -> Chart {
+pub fn of_riffles(Moves { riffles: curve, .. }: &Moves, scale: Scale) -> Chart {
     let shown = riffles_shown(curve);
     let series = |name, colour, stroke, value: fn(&Distances) -> f64| {
         Series::new(name, colour, stroke, shown.iter().map(value).map(Value::figure))
@@ -70,7 +70,7 @@ pub fn of_riffles(curve: &Curve, scale: Scale) -> Chart {
     }
 }
 
-pub fn csv_of_riffles(curve: &Curve) -> Csv {
+pub fn csv_of_riffles(Moves { riffles: curve, .. }: &Moves) -> Csv {
     let mut csv = Csv::new("cards,shuffles,total_variation,separation");
     for (count, after) in (0..).zip(riffles_shown(curve)) {
         csv.record([curve.cards(), count], [after.total_variation, after.separation]);

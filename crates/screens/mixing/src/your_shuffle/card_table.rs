@@ -11,7 +11,7 @@ use crate::parts::CardPicker;
 #[component]
 pub fn CardTable() -> impl IntoView {
     let entry = expect_context::<Entry>();
-    let (cards, taken) = (Memo::new(move |_| entry.cards_to_tap()), Memo::new(move |_| entry.shuffled.cards()));
+    let (cards, taken) = (move || entry.cards_to_tap(), move || entry.shuffled.cards());
     let pick = move |card| {
         entry.change_cards(|text| text.push(card));
         page::announce(&card.name());
@@ -19,7 +19,7 @@ pub fn CardTable() -> impl IntoView {
     view! {
         <div class="felt stack">
             <div class="mixing-entered">
-                <p>{move || words::entered(taken.read().len(), cards.read().len())}</p>
+                <p>{move || words::entered(taken().len(), cards().len())}</p>
                 <Button
                     label="Take back"
                     icon=icon::BACK

@@ -3,9 +3,7 @@
 use deck_entry::DeckText;
 use leptos::prelude::*;
 use shuffle_core::{Card, Deck, Stack, notation::MAX_BYTES};
-use store::Stored;
-
-use super::saved::ShuffleTests;
+use store::{Stored, shuffle_tests::ShuffleTests};
 
 #[derive(Clone, Copy)]
 pub struct Entry {

@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 use shuffle_core::mixing::Judgement;
+use store::shuffle_tests::Tested;
 use widgets::DataTable;
 
-use super::{tested::Tested, words};
-use crate::parts::Note;
+use super::words;
+use crate::parts::{Note, headings};
 
 #[component]
 pub fn Findings(decks: Vec<Tested>, judgement: Judgement, caveat: Option<String>) -> impl IntoView {
@@ -15,12 +16,12 @@ pub fn Findings(decks: Vec<Tested>, judgement: Judgement, caveat: Option<String>
         <div class="mixing-sections">
             <Note title=words::FIT>
                 <p>{fit}</p>
-                <DataTable label=words::FIT headings=words::DECK_HEADINGS.map(String::from).to_vec() rows=deck_rows />
+                <DataTable label=words::FIT headings=headings(&["Deck", "Cards", "Rising sequences", "p alone", "Counted from"]) rows=deck_rows />
                 {caveat.map(|caveat| view! { <p>{caveat}</p> })}
             </Note>
             <Note title=proof>
                 <p>{words::power(&judgement)}</p>
-                <DataTable label=proof headings=words::POWER_HEADINGS.map(String::from).to_vec() rows=words::power_rows(&judgement) />
+                <DataTable label=proof headings=headings(&["Riffles", "Chance of being caught"]) rows=words::power_rows(&judgement) />
             </Note>
         </div>
     }

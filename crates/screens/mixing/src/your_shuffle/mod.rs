@@ -7,66 +7,74 @@ mod findings;
 mod link;
 mod own_hands;
 mod removal;
-mod saved;
 mod shuffled_order;
 mod starting_order;
-mod state;
-mod tested;
 mod words;
 
 use card_table::CardTable;
 use charts::ChartFigure;
 use entry::Entry;
 use findings::Findings;
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
+pub use link::shared_results;
 use own_hands::OwnHands;
 use platform::{
-    page,
-    route::use_address,
+    route::use_params,
     work::{Status, use_work},
 };
 use removal::Removal;
-pub use saved::ShuffleTests;
 use shuffle_worker::mixing::Judge;
 use shuffled_order::ShuffledOrder;
 use starting_order::StartingOrder;
-use state::{Action, State};
-use store::remembered;
-use tested::Tested;
+use store::{remembered, shuffle_tests::Tested};
 use widgets::Button;
 
-use super::parts::{Failure, Heading};
+use crate::{
+    parts::{Heading, SlowWork},
+    views::View,
+};
 
 #[component]
 pub fn YourShuffle() -> impl IntoView {
-    let (state, entry) = remembered(|| (RwSignal::new(State::default()), Entry::open()));
-    provide_context(state);
+    let (entry, title_ref) = (remembered(Entry::open), NodeRef::<html::H1>::new());
     provide_context(entry);
-    use_address(state);
-    let is_own = Memo::new(move |_| state.read().shared.is_empty());
-    let decks = Memo::new(move |_| match &state.read().shared[..] {
+    let (shared, _) = use_params(View::Test.link(), shared_results);
+    let is_own = move || shared.read().is_empty();
+    let decks = Memo::new(move |_| match &shared.read()[..] {
         [] => entry.saved.with(|saved| saved.pooled().to_vec()),
         shared => shared.iter().copied().map(Tested::from).collect(),
     });
-    let trials = Memo::new(move |_| decks.read().iter().map(Tested::trial).collect::<Vec<_>>());
-    let work = use_work(move || (!trials.read().is_empty()).then(|| Judge { trials: trials.get() }));
-    let busy = Memo::new(move |_| work.status() == Status::Running);
+    let trials = move || decks.read().iter().map(Tested::trial).collect::<Vec<_>>();
+    let work = use_work(move || Some(Judge { trials: trials() }).filter(|job| !job.trials.is_empty()));
     // The last verdict stays, marked as busy, only while the next is worked out.
-    let judgement =
-        Memo::new(move |_| work.output().or_else(|| Some(work.latest().filter(|_| busy.get())?.output.clone())));
-
-    let caveat = Memo::new(move |_| entry.saved.with(|saved| words::caveat(&saved.decks)).filter(|_| is_own.get()));
+    let judgement = move || {
+        work.output().or_else(|| Some(work.latest().filter(|_| work.status() == Status::Running)?.output.clone()))
+    };
+    let show_own = move || {
+        _ = title_ref.get().map(|title| title.focus());
+        shared.write().clear();
+    };
+    let sent_decks = move || {
+        view! {
+            <div class="row">
+                <p class="hint">"These decks came with the link. Your own are untouched."</p>
+                <Button label="Test my own shuffle" on_click=show_own />
+            </div>
+        }
+    };
+    let caveat = Memo::new(move |_| entry.saved.with(|saved| words::caveat(&saved.decks)).filter(|_| is_own()));
     let findings =
         move || work.output().map(|judgement| view! { <Findings decks=decks.get() judgement caveat=caveat.get() /> });
     view! {
         <div class="stack mixing-test">
             <Heading
-                title=move || judgement.read().as_ref().map_or(words::INVITATION.into(), words::title)
-                lede=move || judgement.read().as_ref().map_or(words::HOW.into(), words::lede)
-                busy
+                title=move || judgement().as_ref().map_or(words::INVITATION.into(), words::title)
+                lede=move || judgement().as_ref().map_or(words::HOW.into(), words::lede)
+                status=work
+                title_ref
             />
-            <Failure work />
-            <Show when=move || is_own.get() fallback=SharedDecks>
+            <SlowWork work />
+            <Show when=is_own fallback=sent_decks>
                 <OwnHands decks />
                 <div class="split">
                     <div class="panel stack">
@@ -74,37 +82,21 @@ pub fn YourShuffle() -> impl IntoView {
                     </div>
                     <CardTable />
                     <div class="panel stack">
-                        <ShuffledOrder />
+                        <ShuffledOrder title_ref />
                         <Removal />
                     </div>
                 </div>
             </Show>
-            <Show when=move || !trials.read().is_empty()>
+            <Show when=move || !decks.read().is_empty()>
                 <ChartFigure
                     name="mixing.test"
-                    chart=move || judgement.read().as_ref().map(chart::chart)
-                    csv=move || judgement.read().as_ref().map(chart::csv).unwrap_or_default()
-                    link=move || link::to_results(&trials.read())
-                    stale=busy
+                    chart=move || judgement().as_ref().map(chart::chart)
+                    csv=move || judgement().as_ref().map(chart::csv).unwrap_or_default()
+                    link=move || link::to_results(&trials())
+                    status=work
                 />
             </Show>
             {findings}
-        </div>
-    }
-}
-
-/// Stands in for the entry of decks while a link's are shown.
-#[component]
-fn SharedDecks() -> impl IntoView {
-    let state = expect_context::<RwSignal<State>>();
-    let show_own = move || {
-        page::focus(".mixing h1");
-        state.write().apply(Action::ShowOwn);
-    };
-    view! {
-        <div class="row">
-            <p class="hint">"These decks came with the link. Your own are untouched."</p>
-            <Button label="Test my own shuffle" on_click=show_own />
         </div>
     }
 }

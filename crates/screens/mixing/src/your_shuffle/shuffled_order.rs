@@ -1,21 +1,15 @@
 //! The text of the shuffled deck, and the button that adds it.
 
 use deck_entry::DeckEntry;
-use leptos::prelude::*;
-use platform::page;
+use leptos::{html, prelude::*};
+use store::shuffle_tests::{MOST_POOLED, Tested};
 use widgets::{Alert, Button, Look};
 
-use super::{
-    entry::Entry,
-    saved::MOST_POOLED,
-    state::{Action, State},
-    tested::Tested,
-    words,
-};
+use super::{entry::Entry, words};
 
 #[component]
-pub fn ShuffledOrder() -> impl IntoView {
-    let (state, Entry { saved, own, shuffled, start, .. }) = (expect_context::<RwSignal<State>>(), expect_context());
+pub fn ShuffledOrder(title_ref: NodeRef<html::H1>) -> impl IntoView {
+    let Entry { saved, own, shuffled, start, .. } = expect_context();
     let problem = RwSignal::new(None::<String>);
     Effect::watch(move || (shuffled.text().get(), start.get()), move |_, _, _| problem.set(None), false);
     // A text that cannot be read says why for itself, once it is submitted.
@@ -26,7 +20,7 @@ pub fn ShuffledOrder() -> impl IntoView {
             let deck =
                 Tested::new(start.clone(), order.deck.clone()).map_err(|why| words::refusal(&why, &start, &order))?;
             if saved.decks.len() >= MOST_POOLED {
-                return Err(words::too_many());
+                return Err(format!("At most {MOST_POOLED} decks can be pooled. Remove some first."));
             }
             saved.decks.push(deck);
             saved.draft.clear();
@@ -34,8 +28,7 @@ pub fn ShuffledOrder() -> impl IntoView {
         });
         if added.is_ok() {
             shuffled.clear();
-            state.write().apply(Action::Added);
-            page::focus(".mixing h1");
+            _ = title_ref.get().map(|title| title.focus());
         }
         problem.set(added.err());
     };

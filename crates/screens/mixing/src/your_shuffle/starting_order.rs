@@ -2,15 +2,15 @@
 
 use deck_entry::DeckEntry;
 use leptos::prelude::*;
-use platform::route::Link;
+use platform::{route::Link, words::counted_as};
 use shuffle_core::Stack;
-use widgets::{Button, Select};
+use store::{Offer, Undos};
+use widgets::{Button, Feedback, FeedbackLine, Select};
 
-use super::{
-    entry::Entry,
-    state::{Action, State},
-    words,
-};
+use super::{entry::Entry, words};
+use crate::FORMATS;
+
+const UNDO: &str = "Undo the recount";
 
 #[component]
 pub fn StartingOrder() -> impl IntoView {
@@ -31,27 +31,40 @@ pub fn StartingOrder() -> impl IntoView {
 /// Offers to correct decks that were added under the wrong starting order, and then to take that back.
 #[component]
 fn Recount() -> impl IntoView {
-    let (state, Entry { saved, start, .. }) = (expect_context::<RwSignal<State>>(), expect_context());
+    let Entry { saved, start, .. } = expect_context();
+    let (recounts, feedback) = (Undos::open("dovetail.undo.recounts", FORMATS), Feedback::default());
     let others =
         Memo::new(move |_| start.read().as_ref().map_or(0, |start| saved.with(|saved| saved.recountable(start))));
-    let recounted = move || state.read().recounts.last().cloned().unwrap_or_default();
     let is_offer = move || others.get() > 0;
+    let last = move || recounts.latest().filter(|_| saved.with(|saved| !saved.decks.is_empty()));
+    let recount = move |start| {
+        let done =
+            format!("{} counted again, from a new starting order.", counted_as(others.get(), "deck was", "decks were"));
+        saved.try_update(|saved| {
+            saved.recount(&start);
+            Ok::<_, String>(Offer::new(done, UNDO, "The recount is undone."))
+        })
+    };
     let press = move || {
-        let action = match start.get().filter(|_| is_offer()) {
-            Some(start) => Action::Recounted(saved.update(|saved| saved.recount(&start))),
-            None => {
-                saved.update(|saved| saved.undo_recount(&recounted()));
-                Action::UndidRecount
-            }
-        };
-        state.write().apply(action);
+        feedback.report_failure(match start.get().filter(|_| is_offer()) {
+            Some(start) => recounts.record(|| recount(start)),
+            None => recounts.take_back().map(drop),
+        });
+    };
+    let words = move || match last().filter(|_| !is_offer()) {
+        Some((offer, _)) => offer.done,
+        None => {
+            let kept = counted_as(others.get(), "earlier deck keeps its", "earlier decks keep their");
+            format!("{kept} own starting order. Recount only if that order was a mistake.")
+        }
     };
     view! {
-        <Show when=move || is_offer() || !recounted().is_empty()>
+        <Show when=move || is_offer() || last().is_some()>
             <div class="feedback undo mixing-recount">
-                <p>{move || if is_offer() { words::kept_start(others.get()) } else { words::recounted(recounted().len()) }}</p>
-                <Button label=move || if is_offer() { "Recount from this order" } else { "Undo the recount" } once=true on_click=press />
+                <p>{words}</p>
+                <Button label=move || if is_offer() { "Recount from this order" } else { UNDO } once=true on_click=press />
             </div>
+            <FeedbackLine feedback />
         </Show>
     }
 }

@@ -5,23 +5,16 @@ use itertools::{Itertools, izip};
 use platform::words::{counted, counted_as, grouped};
 use shuffle_core::{
     Card, Deck, Stack,
-    lab::Neatness,
     mixing::{Finding, Judgement, TrialError},
     notation::Order,
 };
-
-use super::{saved::MOST_POOLED, tested::Tested};
+use store::shuffle_tests::{MOST_POOLED, Tested};
 
 pub const INVITATION: &str = "Test your shuffle";
 pub const HOW: &str = "Put real cards in the starting order that is given below, shuffle them as you usually do, and \
     enter the result from the top down. Too few rising sequences give a weak shuffle away.";
 pub const OWN_ORDER: &str = "My own order";
 pub const FIT: &str = "How many riffles does it look like?";
-pub const DECK_HEADINGS: [&str; 5] = ["Deck", "Cards", "Rising sequences", "p alone", "Counted from"];
-pub const POWER_HEADINGS: [&str; 2] = ["Riffles", "Chance of being caught"];
-pub const HOW_NEAT: &str = "Or measure your hands: add a deck that has had just one riffle and no cut, and the lab can \
-    then riffle as neatly as you do.";
-pub const SPOILS_THE_POOL: &str = "It is pooled with your other decks, and spoils the test of your usual shuffle.";
 
 /// An order as its runs, such as "ace to king of hearts", if it is all long runs; or else card by card.
 pub fn starting_order(order: &Deck) -> String {
@@ -54,19 +47,6 @@ pub fn refusal(why: &TrialError, start: &Deck, shuffled: &Order) -> String {
         }
         _ => format!("The {why}."),
     }
-}
-
-pub fn too_many() -> String {
-    format!("At most {MOST_POOLED} decks can be pooled. Remove some first.")
-}
-
-pub fn kept_start(decks: usize) -> String {
-    let kept = counted_as(decks, "earlier deck keeps its", "earlier decks keep their");
-    format!("{kept} own starting order. Recount only if that order was a mistake.")
-}
-
-pub fn recounted(decks: usize) -> String {
-    format!("{} counted again, from this starting order.", counted_as(decks, "deck was", "decks were"))
 }
 
 pub fn title(judgement: &Judgement) -> String {
@@ -153,13 +133,4 @@ pub fn power(judgement: &Judgement) -> String {
 
 pub fn power_rows(judgement: &Judgement) -> Vec<Vec<String>> {
     (3..=10).map(|riffles| vec![grouped(riffles), fixed(100.0 * judgement.powers[riffles], 0) + "%"]).collect()
-}
-
-pub fn neatness(deck: usize, neatness: Neatness) -> String {
-    format!(
-        "Deck {deck} was riffled once, and the packet changes at {} of its {}. \
-         The textbook riffle averages 50%, and a perfect faro has 100%.",
-        neatness.changes(),
-        counted(neatness.gaps(), "gap"),
-    )
 }

@@ -1,18 +1,25 @@
-//! The game that is being played, and the settings of Table 5. A game is too little work for a job.
+//! The game that is being played. It is too little work for a job.
 
+use itertools::Itertools;
+use platform::route::{Link, LinkError};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use shuffle_core::{
-    Card, Position,
+    Card, Count, Position,
     mixing::{Game, Riffles},
 };
-use shuffle_worker::mixing::Table5;
+
+use crate::{
+    number_list,
+    settings::{SEEDS, SOME_RIFFLES},
+};
+
+const GUESS: Count = Count::new("A guess", 1, Game::CARDS);
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct State {
+pub struct Play {
     pub round: Round,
     /// A begun game that a new one replaced. It can be had back until the new one is begun.
     pub replaced: Option<Round>,
-    pub table_5: Table5,
 }
 
 /// One deck, and the player's guesses so far.
@@ -39,10 +46,9 @@ pub enum Action {
     Cut(bool),
     NewGame { seed: u32 },
     LastGame,
-    Table5(Table5),
 }
 
-impl State {
+impl Play {
     pub fn apply(&mut self, action: Action) {
         let fresh = Round { guesses: Vec::new(), ..self.round };
         match action {
@@ -55,8 +61,25 @@ impl State {
             Action::Cut(cut) => self.begin(Round { cut, ..fresh }),
             Action::NewGame { seed } => self.begin(Round { seed, ..fresh }),
             Action::LastGame => self.replaced.take().into_iter().for_each(|round| self.round = round),
-            Action::Table5(table) => self.table_5 = table,
         }
+    }
+
+    /// The game that a link describes.
+    pub fn open(&self, link: &Link) -> Result<Self, LinkError> {
+        let (usual, guesses) = (Round::default(), number_list::read(link, "guesses", GUESS, Game::CARDS as usize)?);
+        let round = Round {
+            riffles: link.number("shuffles", SOME_RIFFLES)?.unwrap_or(usual.riffles),
+            cut: link.flag("cut")?,
+            seed: link.number("deal", SEEDS)?.unwrap_or(usual.seed),
+            guesses: guesses.into_iter().filter_map(|number| Position::from_number(number as usize)).collect(),
+        };
+        Ok(Self { replaced: self.replaced.clone().filter(|_| round == self.round), round })
+    }
+
+    pub fn add_to(&self, link: Link) -> Link {
+        let Round { riffles, cut, seed, guesses } = &self.round;
+        let guesses = (!guesses.is_empty()).then(|| guesses.iter().map(|guess| guess.number()).join(","));
+        link.with("shuffles", riffles).with_flag("cut", *cut).with("deal", seed).with_some("guesses", guesses)
     }
 
     fn begin(&mut self, round: Round) {
@@ -89,14 +112,12 @@ impl Round {
 
 #[cfg(test)]
 mod tests {
-    use itertools::Itertools;
-
     use super::*;
 
-    fn played(guesses: usize) -> State {
-        let mut state = State::default();
-        Card::standard().cycle().take(guesses).for_each(|card| state.apply(Action::Guess(card)));
-        state
+    fn played(guesses: usize) -> Play {
+        let mut play = Play::default();
+        Card::standard().cycle().take(guesses).for_each(|card| play.apply(Action::Guess(card)));
+        play
     }
 
     #[test]
@@ -107,22 +128,22 @@ mod tests {
 
     #[test]
     fn a_replaced_game_can_be_had_back_until_the_next_is_begun() {
-        let mut state = played(5);
+        let mut play = played(5);
         for action in [Action::Riffles(1), Action::Riffles(12), Action::Cut(true), Action::NewGame { seed: 9 }] {
-            state.apply(action);
-            assert!(state.round.guesses.is_empty());
+            play.apply(action);
+            assert!(play.round.guesses.is_empty());
         }
-        let mut gone_on = state.clone();
-        state.apply(Action::LastGame);
-        assert_eq!(state, played(5));
+        let mut gone_on = play.clone();
+        play.apply(Action::LastGame);
+        assert_eq!(play, played(5));
         gone_on.apply(Action::Guess(Card::standard().next().unwrap()));
         assert_eq!(gone_on.replaced, None);
     }
 
     #[test]
     fn typing_the_same_riffles_again_ends_nothing() {
-        let mut state = played(5);
-        state.apply(Action::Riffles(state.round.riffles));
-        assert_eq!(state, played(5));
+        let mut play = played(5);
+        play.apply(Action::Riffles(play.round.riffles));
+        assert_eq!(play, played(5));
     }
 }

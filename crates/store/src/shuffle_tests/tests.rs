@@ -1,10 +1,10 @@
 use shuffle_core::mixing::Trial;
-use store::{decode, encode};
 
 use super::*;
+use crate::{decode, encode};
 
 fn fixture(path: &str) -> String {
-    std::fs::read_to_string(format!("../../../tests/fixtures/{path}.json")).unwrap()
+    std::fs::read_to_string(format!("../../tests/fixtures/{path}.json")).unwrap()
 }
 
 fn deck(text: &str) -> Deck {
@@ -57,10 +57,24 @@ fn a_corrected_start_recounts_the_latest_experiment_alone() {
     saved.decks.extend([tested("fournier", "fournier"), tested("bicycle", "mnemonica"), tested("4", "3.1.4.2")]);
     let before = saved.clone();
     assert_eq!(["mnemonica", "bicycle", "9"].map(|start| saved.recountable(&deck(start))), [1, 0, 0]);
-    let recounted = saved.recount(&deck("mnemonica"));
+    saved.recount(&deck("mnemonica"));
     assert_eq!((rising(&before), rising(&saved)), (vec![22, 1, 25, 2], vec![22, 1, 1, 2]));
-    assert_eq!([saved.recount(&deck("mnemonica")), saved.recount(&deck("9"))], [vec![], vec![]]);
-    assert_eq!((saved.undo_recount(&recounted), &saved), (1, &before));
+    let after = saved.clone();
+    ["mnemonica", "9"].into_iter().for_each(|start| saved.recount(&deck(start)));
+    assert_eq!(saved, after);
+    saved.decks.remove(0);
+    saved.unmerge(&before, &after);
+    assert_eq!(saved.decks, before.decks[1..]);
+}
+
+#[test]
+fn removed_decks_come_back_to_their_places_after_more_work() {
+    let before = counts(&[20, 21, 20, 23]);
+    for left in [&[][..], &[20, 21, 20], &[21, 23], &[20]] {
+        let mut saved = ShuffleTests { draft: "AS".into(), ..counts(&[left, &[30]].concat()) };
+        saved.unmerge(&before, &counts(left));
+        assert_eq!((rising(&saved), &*saved.draft), (vec![20, 21, 20, 23, 30], "AS"));
+    }
 }
 
 #[test]

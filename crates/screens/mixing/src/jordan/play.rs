@@ -1,18 +1,16 @@
-//! The trick on the table, the guesses made, and the settings of Table 2.
+//! The trick on the table, and the guesses made.
 
+use platform::route::{Link, LinkError};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
-use shuffle_core::{
-    Card, Count,
-    lab::{Trick, published},
-    mixing::Riffles,
-};
+use shuffle_core::{Card, Count, lab::Trick, mixing::Riffles};
 
-use super::super::settings::USUAL_SEED;
+use crate::settings::SEEDS;
 
 pub const RIFFLES: Count = Count::new("The number of riffles", 1, 12);
-pub const TRICKS: Count = Count::new("The number of tricks", 1000, published::TRICK_TRIALS);
 /// The guesses that a player has.
 pub const GUESSES: usize = 3;
+
+const USUAL_DEAL: Deal = Deal { riffles: 3, number: 1 };
 
 /// What decides the deck.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,17 +28,12 @@ pub struct Tally {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct State {
-    deal: Deal,
-    trick: Trick,
-    guesses: Vec<Card>,
-    is_over: bool,
+pub struct Play {
+    pub deal: Deal,
+    pub trick: Trick,
+    pub guesses: Vec<Card>,
+    pub is_over: bool,
     pub tally: Tally,
-    /// The tricks behind each column of our Table 2, and their seed.
-    pub tricks: u32,
-    pub seed: u32,
-    /// The index of the table's row that is shown.
-    pub row: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,24 +41,12 @@ pub enum Action {
     Deal(Deal),
     Guess(Card),
     Reveal,
-    Tricks(u32),
-    Seed(u32),
-    Row(usize),
 }
 
-impl Default for State {
+impl Default for Play {
     fn default() -> Self {
-        let deal = Deal { riffles: 3, number: 1 };
-        Self {
-            deal,
-            trick: deal.trick(),
-            guesses: Vec::new(),
-            is_over: false,
-            tally: Tally::default(),
-            tricks: 100_000,
-            seed: USUAL_SEED,
-            row: 0,
-        }
+        let deal = USUAL_DEAL;
+        Self { deal, trick: deal.trick(), guesses: Vec::new(), is_over: false, tally: Tally::default() }
     }
 }
 
@@ -76,7 +57,7 @@ impl Deal {
     }
 }
 
-impl State {
+impl Play {
     pub fn apply(&mut self, action: Action) {
         match action {
             Action::Deal(deal) if deal != self.deal => {
@@ -90,26 +71,17 @@ impl State {
             }
             Action::Reveal if !self.is_over => self.end(),
             Action::Deal(_) | Action::Guess(_) | Action::Reveal => {}
-            Action::Tricks(tricks) => self.tricks = tricks,
-            Action::Seed(seed) => self.seed = seed,
-            Action::Row(row) => self.row = row,
         }
     }
 
-    pub fn deal(&self) -> Deal {
-        self.deal
-    }
-
-    pub fn trick(&self) -> &Trick {
-        &self.trick
-    }
-
-    pub fn guesses(&self) -> &[Card] {
-        &self.guesses
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.is_over
+    /// A link gives the same deck to find the card in, and none of the guesses.
+    pub fn open(&self, link: &Link) -> Result<Self, LinkError> {
+        let mut play = self.clone();
+        play.apply(Action::Deal(Deal {
+            riffles: link.number("riffles", RIFFLES)?.unwrap_or(USUAL_DEAL.riffles),
+            number: link.number("deal", SEEDS)?.unwrap_or(USUAL_DEAL.number),
+        }));
+        Ok(play)
     }
 
     pub fn is_found(&self) -> bool {
@@ -154,25 +126,25 @@ mod tests {
 
     #[test]
     fn a_trick_ends_once_at_the_third_wrong_guess() {
-        let mut state = State::default();
-        let wrong: Vec<Card> = Card::standard().filter(|&card| card != state.moved()).collect();
+        let mut play = Play::default();
+        let wrong: Vec<Card> = Card::standard().filter(|&card| card != play.moved()).collect();
         for card in [wrong[0], wrong[0], wrong[1]] {
-            state.apply(Action::Guess(card));
+            play.apply(Action::Guess(card));
         }
-        assert!(!state.is_over());
-        for action in [Action::Guess(wrong[2]), Action::Guess(state.moved()), Action::Reveal] {
-            state.apply(action);
+        assert!(!play.is_over);
+        for action in [Action::Guess(wrong[2]), Action::Guess(play.moved()), Action::Reveal] {
+            play.apply(action);
         }
-        assert_eq!((state.is_over(), state.tally.played, state.tally.player, state.dimmed().len()), (true, 1, 0, 49));
+        assert_eq!((play.is_over, play.tally.played, play.tally.player, play.dimmed().len()), (true, 1, 0, 49));
     }
 
     #[test]
     fn only_another_deal_starts_afresh() {
-        let mut state = State::default();
-        state.apply(Action::Guess(state.moved()));
-        state.apply(Action::Deal(state.deal()));
-        assert!(state.is_found());
-        state.apply(Action::Deal(Deal { riffles: 3, number: 2 }));
-        assert_eq!((state.is_over(), state.guesses(), state.tally.player), (false, &[][..], 1));
+        let mut play = Play::default();
+        play.apply(Action::Guess(play.moved()));
+        play.apply(Action::Deal(play.deal));
+        assert!(play.is_found());
+        play.apply(Action::Deal(Deal { riffles: 3, number: 2 }));
+        assert_eq!((play.is_over, &play.guesses[..], play.tally.player), (false, &[][..], 1));
     }
 }

@@ -1,11 +1,15 @@
 //! The tested decks and the entry of the next, as they are kept between visits.
 
+mod tested;
+
+use std::cmp::Ordering;
+
 use platform::words::{counted, listed};
 use serde::{Deserialize, Serialize};
 use shuffle_core::{Deck, Stack};
-use store::{Key, Saved, content};
+pub use tested::Tested;
 
-use super::tested::Tested;
+use super::{Key, Saved, content};
 
 /// The most decks that are pooled. A restore can leave more, and the latest then count.
 pub const MOST_POOLED: usize = 20;
@@ -20,13 +24,6 @@ pub struct ShuffleTests {
     pub draft: String,
     /// The latest is last.
     pub decks: Vec<Tested>,
-}
-
-/// A deck before it was counted from another starting order, and after.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Recounted {
-    before: Tested,
-    after: Tested,
 }
 
 impl Default for ShuffleTests {
@@ -49,24 +46,13 @@ impl ShuffleTests {
         &self.decks[self.decks.len().saturating_sub(MOST_POOLED)..]
     }
 
-    /// Takes away the latest decks, and gives them.
-    pub fn remove(&mut self, most: usize) -> Vec<Tested> {
-        self.decks.split_off(self.decks.len().saturating_sub(most))
-    }
-
-    pub fn remove_riffled_once(&mut self) -> Vec<Tested> {
-        self.decks.extract_if(.., |deck| deck.neatness().is_some()).collect()
-    }
-
     /// Corrects the starting order of the latest deck that has these cards, and of those that started as it did.
     /// Decks that were counted from any other order were another experiment, and stay as they are.
-    pub fn recount(&mut self, start: &Deck) -> Vec<Recounted> {
-        let Some(wrong) = self.replaced_by(start).cloned() else { return Vec::new() };
-        let recount = |deck: &mut Tested| {
-            let after = deck.counted_from(start)?;
-            Some(Recounted { before: std::mem::replace(deck, after.clone()), after })
-        };
-        self.decks.iter_mut().filter(|deck| deck.start() == Some(&wrong)).filter_map(recount).collect()
+    pub fn recount(&mut self, start: &Deck) {
+        let Some(wrong) = self.replaced_by(start).cloned() else { return };
+        for deck in self.decks.iter_mut().filter(|deck| deck.start() == Some(&wrong)) {
+            deck.counted_from(start).into_iter().for_each(|recounted| *deck = recounted);
+        }
     }
 
     /// How many decks [`recount`](Self::recount) would correct.
@@ -77,14 +63,6 @@ impl ShuffleTests {
     fn replaced_by(&self, start: &Deck) -> Option<&Deck> {
         let latest = self.decks.iter().rfind(|deck| deck.counted_from(start).is_some());
         latest.and_then(Tested::start).filter(|&old| old != start)
-    }
-
-    /// Takes a recount back, for the decks that are still as it left them. Gives how many those were.
-    pub fn undo_recount(&mut self, recounted: &[Recounted]) -> usize {
-        let undo = |Recounted { before, after }: &Recounted| {
-            self.decks.iter_mut().find(|deck| *deck == after).map(|deck| deck.clone_from(before))
-        };
-        recounted.iter().filter_map(undo).count()
     }
 }
 
@@ -126,7 +104,28 @@ impl Saved for ShuffleTests {
     }
 
     fn unmerge(&mut self, before: &Self, after: &Self) {
-        self.decks = without(std::mem::take(&mut self.decks), &without(after.decks.clone(), &before.decks));
+        // A restore only adds decks, a removal only takes some away, and a recount changes them where they lie.
+        match after.decks.len().cmp(&before.decks.len()) {
+            Ordering::Greater => {
+                self.decks = without(std::mem::take(&mut self.decks), &without(after.decks.clone(), &before.decks));
+            }
+            Ordering::Less => {
+                let mut left = after.decks.iter().peekable();
+                for (at, removed) in before.decks.iter().enumerate().filter(|(_, deck)| left.next_if_eq(deck).is_none())
+                {
+                    self.decks.insert(at.min(self.decks.len()), removed.clone());
+                }
+            }
+            Ordering::Equal => {
+                for (before, after) in before.decks.iter().zip(&after.decks).filter(|(before, after)| before != after) {
+                    self.decks
+                        .iter_mut()
+                        .filter(|deck| *deck == after)
+                        .take(1)
+                        .for_each(|deck| deck.clone_from(before));
+                }
+            }
+        }
         for (now, before, after) in [
             (&mut self.stack, &before.stack, &after.stack),
             (&mut self.own, &before.own, &after.own),
