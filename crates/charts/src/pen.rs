@@ -3,12 +3,11 @@
 use platform::canvas;
 use plotters::{
     coord::Shift,
-    element::DashedPathElement,
     prelude::*,
     style::text_anchor::{HPos, Pos, VPos},
 };
 use plotters_canvas::CanvasBackend;
-use web_sys::HtmlCanvasElement;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, js_sys::Array};
 
 use super::{
     data::{Series, Stroke},
@@ -52,15 +51,16 @@ impl Inks {
 /// Draws in CSS pixels. A canvas that fails to draw has nothing useful to report.
 pub struct Pen {
     area: DrawingArea<CanvasBackend, Shift>,
+    context: CanvasRenderingContext2d,
     pub inks: Inks,
 }
 
 impl Pen {
     /// Clears `surface`, and gives it `density` pixels for each unit of `size`.
     pub fn on(surface: &HtmlCanvasElement, size: Point, density: f64, inks: Inks) -> Option<Self> {
-        canvas::prepare(surface, (size.0 * FINE, size.1 * FINE), density / FINE)?;
+        let context = canvas::prepare(surface, (size.0 * FINE, size.1 * FINE), density / FINE)?;
         let area = CanvasBackend::with_canvas_object(surface.clone())?.into_drawing_area();
-        Some(Self { area: area.shrink((0, 0), fine(size)), inks })
+        Some(Self { area: area.shrink((0, 0), fine(size)), context, inks })
     }
 
     pub fn text(&self, text: &str, at: Point, align: HPos, size: f64, colour: RGBAColor) {
@@ -74,11 +74,15 @@ impl Pen {
     }
 
     pub fn line(&self, points: &[Point], colour: RGBAColor, width: f64, dashes: Option<(u8, u8)>) {
-        let (points, style) = (fine_path(points), colour.stroke_width((width * FINE) as u32));
-        _ = match dashes.map(|(dash, gap)| fine((dash.into(), gap.into()))) {
-            Some((dash, gap)) => self.area.draw(&DashedPathElement::new(points, dash, gap, style)),
-            None => self.area.draw(&PathElement::new(points, style)),
-        };
+        // Plotters would stroke each dash apart, which costs more than all the rest of a chart.
+        if let Some((dash, gap)) = dashes {
+            let [dash, gap] = [dash, gap].map(|length| (FINE * f64::from(length)).into());
+            _ = self.context.set_line_dash(&Array::of2(&dash, &gap));
+        }
+        _ = self.area.draw(&PathElement::new(fine_path(points), colour.stroke_width((width * FINE) as u32)));
+        if dashes.is_some() {
+            _ = self.context.set_line_dash(&Array::new());
+        }
     }
 
     pub fn block(&self, (left, top): Point, (right, bottom): Point, colour: RGBAColor) {
