@@ -39,16 +39,19 @@ impl Drawing<'_> {
     fn axes(&self) {
         let (pen, inks) = (self.pen, self.pen.inks);
         let Layout { x, y, top_left: (left, top), bottom_right: (right, bottom) } = self.layout;
+        let (mut across, mut up) = (Vec::new(), Vec::new());
         for (at, label) in x.labelled(right - left, widest_label(x) + 12.0) {
             let ends = self.layout.span(true, *at);
             pen.line(&ends, inks.grid.mix(0.55), 1.0, None);
-            pen.text(label, (ends[0].0, bottom + 14.0), HPos::Center, TEXT, inks.soft);
+            across.push((label.as_str(), (ends[0].0, bottom + 14.0)));
         }
         for (at, label) in y.labelled(bottom - top, 24.0) {
             let ends = self.layout.span(false, *at);
             pen.line(&ends, inks.grid, 1.0, None);
-            pen.text(label, (left - 7.0, ends[0].1), HPos::Right, TEXT, inks.soft);
+            up.push((label.as_str(), (left - 7.0, ends[0].1)));
         }
+        pen.texts(&across, HPos::Center, TEXT, inks.soft);
+        pen.texts(&up, HPos::Right, TEXT, inks.soft);
         pen.line(&[(left + 0.5, *top), (left + 0.5, bottom + 0.5), (*right, bottom + 0.5)], inks.edge, 1.0, None);
         pen.text(&x.label, ((left + right) / 2.0, bottom + 35.0), HPos::Center, TEXT + 1.0, inks.text);
         let size = (TEXT + 1.0).min(TEXT * (bottom - top + 2.0 * HEADROOM) / text_width(&y.label));

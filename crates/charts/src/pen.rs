@@ -64,7 +64,17 @@ impl Pen {
     }
 
     pub fn text(&self, text: &str, at: Point, align: HPos, size: f64, colour: RGBAColor) {
-        _ = self.area.draw_text(text, &text_style(align, size, colour), fine(at));
+        self.texts(&[(text, at)], align, size, colour);
+    }
+
+    /// Several texts in one style. Plotters would set the font again for each, which is most of a label's cost.
+    pub fn texts(&self, texts: &[(&str, Point)], align: HPos, size: f64, colour: RGBAColor) {
+        let Some((&(first, at), others)) = texts.split_first() else { return };
+        _ = self.area.draw_text(first, &text_style(align, size, colour), fine(at));
+        for &(text, at) in others {
+            let (x, y) = fine(at);
+            _ = self.context.fill_text(text, x.into(), y.into());
+        }
     }
 
     /// Text that is read from the bottom up, centred on a point.

@@ -63,7 +63,6 @@ impl Writer {
         }
         let displaced = self.0.write_value().waiting.take();
         let must_push = matches!(displaced, Some((_, History::Push)));
-        _ = Tab.write(WAITING, &format!("{}\n{link}", fragment()));
         self.0.write_value().waiting = Some((link, if must_push { History::Push } else { history }));
         match (displaced, history) {
             (None, History::Push) => self.flush(),
@@ -83,7 +82,14 @@ impl Writer {
     /// Drops a write that is still waiting, since the address has moved on.
     pub fn cancel(self) {
         self.0.write_value().waiting = None;
-        Tab.remove(WAITING);
+    }
+
+    /// Notes any write that is still waiting, for [`catch_up`].
+    pub fn keep(self) {
+        match &self.0.read_value().waiting {
+            Some((link, _)) => _ = Tab.write(WAITING, &format!("{}\n{link}", fragment())),
+            None => Tab.remove(WAITING),
+        }
     }
 
     fn flush(self) {
@@ -99,7 +105,6 @@ impl Writer {
 }
 
 fn record(link: &str, history: History) -> Result<(), JsValue> {
-    Tab.remove(WAITING);
     let entries = window().history()?;
     match history {
         History::Push => entries.push_state_with_url(&JsValue::NULL, "", Some(link)),

@@ -16,10 +16,15 @@ pub fn offscreen() -> Option<HtmlCanvasElement> {
 
 /// Clears `canvas` and gives it `density` pixels for each unit of `size`. The context draws in those units.
 pub fn prepare(canvas: &HtmlCanvasElement, size: (f64, f64), density: f64) -> Option<CanvasRenderingContext2d> {
-    canvas.set_width((size.0 * density).round() as u32);
-    canvas.set_height((size.1 * density).round() as u32);
+    let [width, height] = [size.0, size.1].map(|side| (side * density).round() as u32);
+    // Setting the size, even to what it is, has the browser make a new surface and lay the page out.
+    if (width, height) != (canvas.width(), canvas.height()) {
+        canvas.set_width(width);
+        canvas.set_height(height);
+    }
     let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
-    context.scale(density, density).ok()?;
+    context.set_transform(density, 0.0, 0.0, density, 0.0, 0.0).ok()?;
+    context.clear_rect(0.0, 0.0, size.0 + 1.0 / density, size.1 + 1.0 / density);
     Some(context)
 }
 

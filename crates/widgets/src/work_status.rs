@@ -25,7 +25,7 @@ pub fn WorkStatus(
     view! {
         <Show when=move || !matches!(status.get(), Status::Idle | Status::Done)>
             <div class="work-status">
-                <Show when=running fallback=|| view! { <p class="hint">"Stopped."</p> }>
+                <Show when=running fallback=move || view! { <p class="hint" hidden=move || status.get() == Status::Failed>"Stopped."</p> }>
                     <label class="hint">{label} <progress value=share /></label>
                 </Show>
                 <RunButton work />

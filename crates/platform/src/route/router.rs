@@ -1,11 +1,12 @@
 //! Which link is open, and where each view was left.
 
+use itertools::Itertools;
 use leptos::{ev, prelude::*};
 
 use super::link::{Link, LinkError, Screen};
 use crate::{
     address::{self, History, Writer},
-    element, events,
+    element, events, page,
     storage::Area,
 };
 
@@ -38,6 +39,8 @@ pub fn provide_router() -> Router {
             router.writer.settle();
         }
     });
+    events::listen(window(), ev::pagehide, move |_| router.keep());
+    events::listen(document(), ev::visibilitychange, move |_| router.keep());
     provide_context(router);
     router
 }
@@ -94,18 +97,29 @@ impl Router {
     /// Makes the address describe the open screen's view. The link is not opened again.
     pub fn show(self, link: &Link, history: History) {
         if link.screen() == self.opened.read_untracked().screen() {
-            self.visit(link);
+            self.note(link);
+            page::after_paint(move || self.visited.notify());
             self.forget_problem();
             self.writer.write(link.to_string(), history);
         }
     }
 
     pub(super) fn visit(self, link: &Link) {
-        self.visited.update(|visited| {
+        self.note(link);
+        self.visited.notify();
+    }
+
+    fn note(self, link: &Link) {
+        self.visited.update_untracked(|visited| {
             visited.retain(|other| !other.is_same_view(link));
             visited.push(link.clone());
-            _ = Area::Tab.write(VISITED, &visited.iter().map(Link::to_string).collect::<Vec<_>>().join("\n"));
         });
+    }
+
+    /// Keeps all that a reload would lose. A phone may drop a page that is out of sight with no more warning.
+    fn keep(self) {
+        _ = Area::Tab.write(VISITED, &self.visited.read_untracked().iter().join("\n"));
+        self.writer.keep();
     }
 
     /// Opens another link in place of the one in the address, which stays as it was typed.
