@@ -51,7 +51,7 @@ impl Trick {
         ties.randomise(&mut dice);
         let suspect = |&card: &u16| Suspect { place: place(card), score: scores[usize::from(card)] };
         let mut suspects: Vec<Suspect> = ties.cards().iter().map(suspect).collect();
-        suspects.sort_by_key(|suspect| Reverse(suspect.score));
+        suspects.sort_by_cached_key(|suspect| Reverse(suspect.score));
         Self { order: order_of(pack.cards()), moved: place(moved), suspects }
     }
 

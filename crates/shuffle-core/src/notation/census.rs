@@ -1,6 +1,6 @@
 //! Counts the cards of an order: which are repeated, and which are missing.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
 
 use itertools::Itertools;
 
@@ -48,8 +48,7 @@ pub(super) fn check(cards: &[Card]) -> Result<(), (Fault, Position)> {
 
 /// Each card of the full pack, with how often it is there.
 fn counts(cards: &[Card]) -> Vec<(Card, usize)> {
-    let mut counts = BTreeMap::new();
-    cards.iter().for_each(|&card| *counts.entry(card).or_insert(0) += 1);
+    let counts = cards.iter().copied().counts();
     let pack: Vec<Card> = match highest(cards) {
         Some(highest) => (1..=highest).filter_map(numbered::card).collect(),
         None => Card::standard().collect(),
@@ -57,8 +56,8 @@ fn counts(cards: &[Card]) -> Vec<(Card, usize)> {
     pack.into_iter().map(|card| (card, counts.get(&card).copied().unwrap_or(0))).collect()
 }
 
-/// How often most of the cards that are there appear.
+/// How often most of the cards that are there appear. In a tie it is the lesser count.
 fn usual(counts: &[(Card, usize)]) -> usize {
-    let present = counts.iter().map(|&(_, count)| count).filter(|&count| count > 0).sorted();
-    present.rev().dedup_with_count().max_by_key(|&(cards, _)| cards).map_or(1, |(_, count)| count)
+    let present = counts.iter().map(|&(_, count)| count).filter(|&count| count > 0).counts();
+    present.into_iter().max_by_key(|&(count, cards)| (cards, Reverse(count))).map_or(1, |(count, _)| count)
 }

@@ -2,7 +2,7 @@
 //!
 //! The records become the rows of a sheet, with their keys as its headings. So a key is never taken for half a card.
 
-use std::{collections::BTreeSet, ops::Range};
+use std::{collections::HashSet, ops::Range};
 
 use itertools::Itertools;
 
@@ -108,7 +108,7 @@ impl<'a> Code<'a> {
 
     /// Runs of keys and values. A run ends where an item starts, or where a key comes again.
     fn unbracketed(&self) -> Vec<Span> {
-        let (mut spans, mut keys) = (Vec::<Span>::new(), BTreeSet::new());
+        let (mut spans, mut keys) = (Vec::<Span>::new(), HashSet::new());
         for field in self.fields.iter().filter(|field| field.key.is_some()) {
             let joins = |span: &&mut Span| {
                 let between = &self.tokens[span.tokens.end..field.start];
@@ -214,7 +214,7 @@ impl<'a> Code<'a> {
             unread.for_each(|aside| aside.setting = Setting::AmongCards);
             let cards = listing.entries.len();
             listing.asides.extend(asides.iter().map(|aside| Aside { after: aside.after.min(cards), ..aside.clone() }));
-            listing.asides.sort_by_key(|aside| aside.after);
+            listing.asides.sort_by_cached_key(|aside| aside.after);
             listing
         };
         Some(listings.map(|listings| listings.into_iter().map(finish).collect()))

@@ -19,8 +19,10 @@ pub(super) fn readings(order: Order) -> Vec<Order> {
         return vec![order];
     }
     let with = |jokers| Basis { jokers, ..order.basis.clone() };
-    let mended = jokers.into_iter().permutations(missing).filter_map(|places| {
-        let meant = places.into_iter().zip(order.missing.iter().copied()).sorted().collect_vec();
+    let mended = jokers.iter().permutations(missing).filter_map(|places| {
+        let meant_at =
+            |joker: &Position| Some((*joker, order.missing[places.iter().position(|&place| place == joker)?]));
+        let meant = jokers.iter().filter_map(meant_at).collect_vec();
         let mut cards = cards.to_vec();
         meant.iter().for_each(|&(place, card)| cards[place.index()] = card);
         let (deck, basis) = (cards.try_into().ok()?, with(Jokers::Replaced(meant)));

@@ -72,7 +72,7 @@ fn pair(row: &Row) -> Option<[u32; 2]> {
 fn position_column(rows: &[Row]) -> Result<Option<usize>, Problem> {
     let listed = rows.iter().filter(|row| !row.items.is_empty() && row.items.iter().all(Item::is_number)).collect_vec();
     let pairs = listed.iter().filter_map(|row| pair(row)).collect_vec();
-    if pairs.len() < 2 || 2 * pairs.len() <= listed.len() || pairs.iter().flatten().all_unique() {
+    if pairs.len() < 2 || 2 * pairs.len() <= listed.len() || pairs.iter().flatten().copied().all_unique() {
         return Ok(None);
     }
     let counts_up = |&side: &usize| pairs.iter().map(|pair| pair[side]).eq(1..=listed.len() as u32);

@@ -83,7 +83,7 @@ impl<'a> Numbering<'a> {
             listing.asides.extend(self.labels.iter().flatten().map(|(_, aside)| aside.clone()));
         }
         self.match_rows_apart(listing, from_stackview)?;
-        listing.asides.sort_by_key(|aside| (aside.after, aside.line));
+        listing.asides.sort_by_cached_key(|aside| (aside.after, aside.line));
         Ok(())
     }
 

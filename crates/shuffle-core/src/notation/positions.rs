@@ -90,10 +90,10 @@ fn counts_places(listing: &Listing, column: usize) -> Result<bool, Problem> {
     Ok(match listing.columns[column].claim {
         Claim::None => false,
         Claim::Certain => !numbers.is_empty(),
-        Claim::Likely if 2 * numbers.len() > cards => 2 * numbers.iter().unique().count() >= cards,
+        Claim::Likely if 2 * numbers.len() > cards => 2 * numbers.into_iter().unique().count() >= cards,
         Claim::Likely => return refuse_strays(listing, column).map(|()| false),
         Claim::Possible | Claim::Doubtful => {
-            4 * numbers.iter().filter(|&&number| number as usize <= cards).unique().count() > 3 * cards
+            4 * numbers.into_iter().filter(|&number| number as usize <= cards).unique().count() > 3 * cards
         }
     })
 }
@@ -113,7 +113,7 @@ fn by_position(listing: &Listing, column: usize) -> Result<Ordering<'_>, Problem
     });
     let mut numbered: Vec<(u32, &Entry)> = numbered.try_collect()?;
     let written = numbered.iter().map(|&(number, _)| number).collect_vec();
-    numbered.sort_by_key(|&(number, _)| number);
+    numbered.sort_by_cached_key(|&(number, _)| number);
     if let Some(((position, one), (_, other))) = numbered.iter().tuple_windows().find(|(one, next)| one.0 == next.0) {
         return Err(Fault::PositionTwice { position: *position, cards: [one.card, other.card] }.at(other.line));
     }

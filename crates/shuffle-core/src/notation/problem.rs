@@ -206,7 +206,7 @@ impl Order {
     /// A sentence that says what a short deck lacks.
     pub fn shortfall(&self) -> Option<String> {
         let (cards, missing) = (self.deck.cards(), self.missing.len());
-        let pack = missing + cards.iter().filter(|&&card| card != Card::Joker).unique().count();
+        let pack = missing + cards.iter().copied().filter(|&card| card != Card::Joker).unique().count();
         let absence = absence(&self.missing).unwrap_or_else(|| format!("{missing} of the full {pack} are missing"));
         (missing > 0).then(|| format!("{} cards; {absence}.", cards.len()))
     }

@@ -1,6 +1,6 @@
 //! Tells the rows of a list from titles and remarks, which may mention a card too.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::{
     census,
@@ -32,7 +32,7 @@ pub(super) fn listed(rows: &[Row]) -> Vec<bool> {
     let mentions: Vec<bool> = rows.iter().map(is_mention).collect();
     let of_kind = |mention: bool| rows.iter().zip(&mentions).filter(move |(_, is)| **is == mention).map(|(row, _)| row);
     let plain: Vec<Card> = of_kind(false).flat_map(Row::cards).collect();
-    let known: BTreeSet<Card> = plain.iter().copied().filter(|&card| card != Card::Joker).collect();
+    let known: HashSet<Card> = plain.iter().copied().filter(|&card| card != Card::Joker).collect();
     let is_fresh = |row: &Row| row.cards().any(|card| !known.contains(&card));
     let is_wordlike = |row: &Row| row.items.iter().filter(|item| item.is_card()).all(|item| row.is_wordlike(item));
     let fresh = of_kind(true).filter(|row| is_fresh(row)).count();

@@ -93,5 +93,5 @@ fn dashes_separate(rows: &[Row]) -> bool {
     }
     let count = beside_cards.len() as u32;
     beside_cards.iter().any(|number| !(1..=13).contains(number))
-        || count > 1 && beside_cards.into_iter().sorted().eq(1..=count)
+        || count > 1 && (1..=count).all(|number| beside_cards.contains(&number))
 }

@@ -141,5 +141,5 @@ fn passed_over(listing: &Listing, ordering: &Ordering) -> Vec<Passage> {
         text: aside.text.clone(),
         is_column: aside.setting == Setting::Column,
     });
-    columns.chain(asides).sorted_by_key(|passage| passage.line).collect()
+    columns.chain(asides).sorted_by_cached_key(|passage| passage.line).collect()
 }

@@ -1,6 +1,6 @@
 //! Finds the decks of a text that holds several: one under another, or side by side.
 
-use std::{collections::BTreeSet, ops::Range};
+use std::{collections::HashSet, ops::Range};
 
 use itertools::Itertools;
 
@@ -43,14 +43,14 @@ pub(super) fn decks(listing: &Listing) -> Vec<Listing> {
 fn stretches(listing: &Listing) -> Vec<Range<usize>> {
     let entries = &listing.entries;
     let heads = |aside: &&Aside| !matches!(aside.setting, Setting::Note | Setting::Filler) && !listing.trails(aside);
-    let headed: BTreeSet<usize> = listing.asides.iter().filter(heads).map(|aside| aside.after).collect();
+    let headed: HashSet<usize> = listing.asides.iter().filter(heads).map(|aside| aside.after).collect();
     let is_headed = |at: usize| headed.contains(&at) || entries[at].number(0) == Some(1);
     let breaks = (0..entries.len()).filter(|&at| at == 0 || is_headed(at) || entries[at].after_blank);
-    let repeats = |entries: &[Entry], seen: &BTreeSet<Card>| {
+    let repeats = |entries: &[Entry], seen: &HashSet<Card>| {
         let cards = || entries.iter().map(|entry| entry.card).filter(|&card| card != Card::Joker);
         2 * cards().filter(|card| seen.contains(card)).count() > cards().count()
     };
-    let (mut starts, mut seen) = (vec![0], BTreeSet::new());
+    let (mut starts, mut seen) = (vec![0], HashSet::new());
     for (start, end) in breaks.chain([entries.len()]).tuple_windows() {
         if (is_headed(start) || seen.len() >= 52) && repeats(&entries[start..end], &seen) {
             starts.push(start);

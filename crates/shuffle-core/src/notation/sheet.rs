@@ -1,6 +1,6 @@
 //! Reads rows under headings: a spreadsheet's, or the objects of a JSON array.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use itertools::Itertools;
 
@@ -66,7 +66,7 @@ impl Sheet<'_> {
             let column = self.headed(Heading::Card).find(is_empty)?;
             return Some(Err(Fault::EmptyColumn(self.head.cell(column).into()).at(self.head.line)));
         };
-        let known: BTreeSet<_> = first.cards.iter().flatten().collect();
+        let known: HashSet<Card> = first.cards.iter().flatten().copied().collect();
         let repeats = |deck: &Cards| {
             let again = deck.cards.iter().flatten().filter(|card| known.contains(card)).count();
             4 * again > 3 * deck.cards.iter().flatten().count()

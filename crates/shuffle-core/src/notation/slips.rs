@@ -1,6 +1,6 @@
 //! Makes sure that nothing which may be a mistyped card is passed over while that card is missing.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use itertools::Itertools;
 
@@ -52,7 +52,7 @@ struct List {
     cards: usize,
     /// The cards that a full pack has more of.
     wanting: Vec<Card>,
-    positions: BTreeSet<u32>,
+    positions: HashSet<u32>,
     is_numbered: bool,
 }
 
