@@ -61,6 +61,29 @@ test("two readings are both shown, and neither is taken until it is chosen", asy
   await expectOrder(page, stack("mnemonica"));
 });
 
+test("a joker in place of a missing card is asked about", async ({ page }) => {
+  await enter(page);
+  await box(page).fill(stack("mnemonica").replace("JS", "JK"));
+  await button(page, "Use this deck").click();
+  await expect(page.getByRole("alert")).toContainText("jack of spades");
+  await expect(page.getByRole("radio")).toHaveCount(2);
+  await page.getByRole("radio", { name: /Mnemonica/ }).check();
+  await button(page, "Use this deck").click();
+  await expectOrder(page, stack("mnemonica"));
+});
+
+test("each text that a file replaces can be brought back", async ({ page }) => {
+  await enter(page);
+  await box(page).fill("AS KH");
+  await openFile(page, "one.txt", "2C 3C");
+  await openFile(page, "two.txt", "4C 5C");
+  for (const text of ["2C 3C", "AS KH"]) {
+    await button(page, "Bring my text back").press("Enter");
+    await expect(box(page)).toHaveValue(text);
+  }
+  await expect(button(page, "Bring my text back")).toBeHidden();
+});
+
 test("a StackView file keeps its file order", async ({ page }) => {
   await enter(page);
   await openFile(page, "mine.SVF", reference("decks/stackview-bare.txt"));

@@ -87,6 +87,14 @@ pub fn DeckEntry(
             </div>
             <Preview entry on_line=show_line />
             <FeedbackLine feedback=entry.feedback() />
+            <div class="feedback-line" aria-live="polite">
+                <Show when={move || entry.replacements() > 0}>
+                    <div class="feedback undo">
+                        <p>{move || words::replaced(entry.replacements(), entry.feedback().has_outcome())}</p>
+                        <Button label="Bring my text back" once=true on_click=move || entry.bring_back() />
+                    </div>
+                </Show>
+            </div>
         </div>
     }
 }

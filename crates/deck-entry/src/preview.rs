@@ -16,32 +16,34 @@ const LISTED: usize = 416;
 /// The text as it is read: its cards and what was passed over, a choice of readings, or its fault.
 #[component]
 pub fn Preview(entry: DeckText, #[prop(into)] on_line: Callback<usize>) -> impl IntoView {
+    let obstacle = move || {
+        let (message, line) = match &*entry.outcome().read() {
+            Outcome::Blank if entry.refusals() > 0 => (words::BLANK.into(), None),
+            Outcome::Refused(problem) => (problem.to_string(), problem.line()),
+            Outcome::Several(orders) => (words::choose(orders), None),
+            _ => return None,
+        };
+        Some(view! { <Obstacle message line urgent={entry.refusals() > 0} on_line /> })
+    };
+    let choices = move || match &*entry.outcome().read() {
+        Outcome::Several(orders) => Some(view! { <Choices entry orders=orders.clone() /> }),
+        _ => None,
+    };
     let order = Memo::new(move |_| entry.order());
-    let readings = Memo::new(move |_| match &*entry.outcome().read() {
-        Outcome::Several(orders) => Some(orders.clone()),
-        _ => None,
-    });
-    let obstacle = Memo::new(move |_| match &*entry.outcome().read() {
-        Outcome::Blank if entry.refusals() > 0 => Some((words::BLANK.into(), None)),
-        Outcome::Refused(problem) => Some((problem.to_string(), problem.line())),
-        Outcome::Several(orders) => Some((words::choose(orders), None)),
-        _ => None,
-    });
-    let cards = move || order.read().iter().flat_map(|order| order.deck.cards()).copied().collect::<Vec<_>>();
-    let passages = Memo::new(move |_| order.get().map(|order| order.passed_over).unwrap_or_default());
+    let cards = move || order.read().as_ref().map(|order| order.deck.cards().to_vec()).unwrap_or_default();
     let is_short = move || order.read().as_ref().is_some_and(|order| !order.missing.is_empty());
     view! {
-        {move || obstacle.get().map(|(message, line)| view! { <Obstacle message line urgent={entry.refusals() > 0} on_line /> })}
-        {move || readings.get().map(|orders| view! { <Choices entry orders /> })}
+        {obstacle}
+        {choices}
         <Show when=move || order.read().is_some()>
             <div class="deck-reading">
                 <p>
-                    <b class:short=is_short>{move || order.read().as_ref().map(words::summary)}</b>
+                    <b class:short=is_short>{move || order.read().as_ref().map(words::summary).unwrap_or_default()}</b>
                     " "
-                    <span class="hint">{move || order.read().as_ref().and_then(words::unusual_basis)}</span>
+                    <span class="hint">{move || order.read().as_ref().and_then(words::unusual_basis).unwrap_or_default()}</span>
                 </p>
                 <CardList cards=Signal::derive(cards) label="As read, top card first" />
-                {move || view! { <PassedOver passages=passages.get() /> }}
+                {move || order.get().map(|order| view! { <PassedOver passages=order.passed_over /> })}
             </div>
         </Show>
     }

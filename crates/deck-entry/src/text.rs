@@ -8,7 +8,7 @@ use shuffle_core::{
 use store::{draft, remembered_as};
 use widgets::Feedback;
 
-use super::{state::Outcome, words};
+use super::state::Outcome;
 
 /// Someone's text, and what it is read as. Every method that reads it is tracked.
 #[derive(Clone, Copy)]
@@ -19,6 +19,8 @@ pub struct DeckText {
     chosen: RwSignal<Option<Order>>,
     /// How often this very text has been submitted in vain.
     refusals: RwSignal<u32>,
+    /// The texts that have been replaced, the latest last.
+    replaced: RwSignal<Vec<(String, Source)>>,
     feedback: Feedback,
 }
 
@@ -40,7 +42,7 @@ impl DeckText {
             }
             refusals.set(0);
         });
-        Self { text, source, outcome, chosen: RwSignal::new(None), refusals, feedback }
+        Self { text, source, outcome, chosen: RwSignal::new(None), refusals, replaced: RwSignal::default(), feedback }
     }
 
     pub fn text(self) -> RwSignal<String> {
@@ -99,14 +101,22 @@ impl DeckText {
         let (old_text, old_source) = (self.text.get_untracked(), self.source.get_untracked());
         self.feedback.clear();
         if !old_text.trim().is_empty() && old_text != text {
-            self.feedback.offer_undo(words::REPLACED, words::BRING_BACK, move || {
-                self.source.try_set(old_source);
-                self.text.try_set(old_text.clone());
-                Ok(words::BROUGHT_BACK.into())
-            });
+            self.replaced.write().push((old_text, old_source));
         }
         self.source.set(source);
         self.text.set(text);
+    }
+
+    /// How many texts can be brought back.
+    pub(super) fn replacements(self) -> usize {
+        self.replaced.read().len()
+    }
+
+    pub(super) fn bring_back(self) {
+        let Some((text, source)) = self.replaced.write().pop() else { return };
+        self.source.set(source);
+        self.text.set(text);
+        self.feedback.report(Ok::<_, &str>("Your text is back."));
     }
 
     pub(super) fn outcome(self) -> Memo<Outcome> {

@@ -9,9 +9,6 @@ use shuffle_core::{
 pub const FORMS: &str = "Top card first, written your way: 4C 10H, 4♣, four of clubs, A-KH, a numbered list, \
     plain numbers, a spreadsheet, JSON or a StackView file.";
 pub const BLANK: &str = "There are no cards yet. Type or paste them, or open a file.";
-pub const REPLACED: &str = "Your text was replaced.";
-pub const BRING_BACK: &str = "Bring my text back";
-pub const BROUGHT_BACK: &str = "Your text is back.";
 
 pub fn choose(readings: &[Order]) -> String {
     let question = readings.iter().find_map(Order::joker_question);
@@ -38,6 +35,16 @@ pub fn basis(basis: &Basis) -> String {
 /// How the only reading was arrived at, unless that goes without saying.
 pub fn unusual_basis(order: &Order) -> Option<String> {
     (order.basis != Basis::default()).then(|| format!("{}.", basis(&order.basis)))
+}
+
+/// What stands beside the button that brings back the latest of `count` texts. Beside a later outcome, the act's
+/// own words would be read as part of that.
+pub fn replaced(count: usize, has_outcome: bool) -> String {
+    match count {
+        _ if has_outcome => "An earlier change can still be taken back.".into(),
+        0 | 1 => "Your text was replaced.".into(),
+        _ => format!("Your text was replaced. {} can be taken back next.", counted(count - 1, "earlier change")),
+    }
 }
 
 pub fn passage(passage: &Passage) -> String {

@@ -41,7 +41,7 @@ impl Feedback {
         outcome.map_or_else(|why| self.fail(why), |()| self.clear());
     }
 
-    pub(crate) fn has_outcome(self) -> bool {
+    pub fn has_outcome(self) -> bool {
         self.outcome.read().is_some()
     }
 
