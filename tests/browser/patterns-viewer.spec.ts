@@ -1,6 +1,6 @@
-// The Patterns screen's viewer: zooming, panning and playing.
+// The Patterns screen's viewer: zooming, panning, playing, and a worker that does not come.
 import type { Page } from "@playwright/test";
-import { PHONE, button, expect, test } from "../support/fixtures";
+import { PHONE, button, expect, open, test } from "../support/fixtures";
 import { caption, decode, levels, settled, show, stage, staged } from "../support/patterns";
 
 /** One shuffle of the inverted blank square is a chessboard of single cells. */
@@ -112,4 +112,39 @@ test("the link keeps the zoom, and the download is said to be the whole picture"
   await expect(page.getByText("The download is the whole picture")).toBeVisible();
   await page.reload();
   expect(await staged(page)).toBe(zoomed);
+});
+
+const WORKER = "**/shuffle-worker_bg.wasm";
+
+test("a worker that stalls or fails is reported, and each job can be tried again", async ({
+  page,
+  context,
+  errors,
+}) => {
+  await page.clock.install();
+  await context.route(WORKER, () => {});
+  const stalled = context.waitForEvent("request", (request) => request.url().endsWith("shuffle-worker_bg.wasm"));
+  await open(page, "#/patterns/fractal?recipe=0,0,7,7&steps=3");
+  await stalled;
+  await page.clock.fastForward(10_000);
+  await expect(page.getByRole("alert")).toContainText("The picture is taking a long time.");
+
+  await context.route(WORKER, (route) => route.abort());
+  await button(page, "Try again").click();
+  await expect(page.getByRole("alert")).toContainText("The picture could not be drawn.");
+
+  // The picture's thread loads, and those of the thumbnails and of Surprise me do not.
+  await context.route(WORKER, (route) => route.continue(), { times: 1 });
+  await button(page, "Try again").click();
+  await expect(caption(page)).toContainText("16 × 16 cells");
+  await button(page, "Surprise me").click();
+  await expect(page.getByRole("alert")).toContainText(["The small pictures could not", "A calculation could not run"]);
+
+  await context.unrouteAll();
+  await button(page, "Try again").click();
+  await button(page, "Surprise me").click();
+  await expect(page).not.toHaveURL(/recipe=0,0,7,7&/);
+  await expect(button(page, "Star").locator("canvas")).toHaveAttribute("width", "64");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  errors.length = 0;
 });

@@ -1,7 +1,7 @@
 // The Patterns screen's four views: what they draw, and what their controls do.
 import { crc32 } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { button, expect, expectAccessible, open, reference, test } from "../support/fixtures";
+import { button, download, expect, expectAccessible, open, reference, test } from "../support/fixtures";
 import { caption, decode, downloaded, levels, samplePng, settled, show, stage, staged } from "../support/patterns";
 
 const expected = JSON.parse(reference("patterns.json"));
@@ -11,6 +11,9 @@ async function cells(page: Page, link: string): Promise<string[]> {
   await open(page, `#/patterns/${link}`);
   return levels(await downloaded(page));
 }
+
+/** A PNG's header has its height, which spares decoding millions of pixels. */
+const downloadedHeight = async (page: Page) => (await download(page, "Download PNG")).readUInt32BE(20);
 
 const field = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
 const group = (page: Page, name: string) => page.getByRole("group", { name, exact: true });
@@ -48,7 +51,7 @@ test("a download has one pixel a cell, with 1 lighter than 0 in every palette", 
     expect(await cells(page, `fractal?recipe=0,0,7,7&steps=3&palette=${palette}`)).toEqual(rows(3));
   }
   await page.getByLabel("Enlarge small downloads").check();
-  expect((await downloaded(page)).length).toBe(2048);
+  expect(await downloadedHeight(page)).toBe(2048);
 });
 
 test("fractals in each colouring and layout are the reference's", async ({ page }) => {
@@ -187,7 +190,7 @@ test("a period is picked by pointer or keys, and leads to its rows and to the Ta
   const first = await staged(page);
   await page.getByLabel("Show every return").check();
   expect(await staged(page)).not.toBe(first);
-  expect((await downloaded(page)).length).toBe(1500);
+  expect(await downloadedHeight(page)).toBe(1500);
   await page.getByRole("link", { name: /cards’ rows/ }).click();
   await expect(caption(page)).toContainText("50 cards come back after 8 shuffles");
   await show(page, "periods?cards=20000");
@@ -247,7 +250,9 @@ test("each view is found as it was left, by way of another screen", async ({ pag
 test("a half-typed size does not move the path's card, and the slider agrees with the caption", async ({ page }) => {
   await show(page, "rows?picture=path&size=52&card=40");
   await field(page, "Cards").clear();
-  await field(page, "Cards").pressSequentially("60", { delay: 900 });
+  await field(page, "Cards").press("6");
+  await expect(page).toHaveURL(/size=6&card=6/);
+  await field(page, "Cards").press("0");
   await expect(page).toHaveURL(/size=60&card=40/);
   await show(page, "squares?size=100&steps=100");
   await field(page, "Size").fill("128");

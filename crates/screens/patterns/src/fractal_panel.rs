@@ -1,45 +1,52 @@
 //! The controls of a fractal.
 
 use leptos::prelude::*;
+use platform::work::Work;
+use shuffle_core::patterns::Colours;
+use shuffle_worker::patterns::Thumbnails;
 use widgets::{Segments, Select};
 
 use super::{
+    choices::{COLOURS, LAYOUTS, OVERLAYS, PALETTES},
     recipe::RecipeEditor,
-    state::{Action, State},
-    words::{self, COLOURS, LAYOUTS, OVERLAYS, PALETTES},
+    state::State,
 };
 
 #[component]
-pub fn FractalPanel() -> impl IntoView {
-    let state = expect_context::<RwSignal<State>>();
-    let act = move |action| state.write().apply(action);
-    let fractal = Memo::new(move |_| state.read().fractal);
+pub fn FractalPanel(previews: Work<Thumbnails>) -> impl IntoView {
+    let State { settings, .. } = expect_context();
+    let fractal = move || settings.read().fractal;
+    let letters = move || match fractal().colours {
+        Colours::Two => "A dark F also inverts its copy.",
+        Colours::Three => "A dark F also moves its copy on a colour.",
+        Colours::Grey => "A light F lightens its copy; a dark F does not.",
+    };
     view! {
-        <RecipeEditor />
+        <RecipeEditor previews />
         <Segments
             label="Colours"
             options=COLOURS.options()
-            value=move || fractal.get().colours
-            on_choose=move |colours| act(Action::Colours(colours))
+            value=move || fractal().colours
+            on_choose=move |colours| settings.write().fractal.colours = colours
         />
-        <p class="hint">{move || words::dark_letters(fractal.get().colours)}</p>
+        <p class="hint">{letters}</p>
         <Select
             label="Palette"
             options=PALETTES.options()
-            value=move || fractal.get().palette
-            on_choose=move |palette| act(Action::Palette(palette))
+            value=move || fractal().palette
+            on_choose=move |palette| settings.write().fractal.palette = palette
         />
         <Segments
             label="The shuffle"
             options=LAYOUTS.options()
-            value=move || fractal.get().layouts
-            on_choose=move |layouts| act(Action::Layouts(layouts))
+            value=move || fractal().layouts
+            on_choose=move |layouts| settings.write().fractal.layouts = layouts
         />
         <Segments
             label="Overlay"
             options=OVERLAYS.options()
-            value=move || fractal.get().overlay
-            on_choose=move |overlay| act(Action::Overlay(overlay))
+            value=move || fractal().overlay
+            on_choose=move |overlay| settings.write().fractal.overlay = overlay
         />
     }
 }

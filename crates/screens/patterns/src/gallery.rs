@@ -1,13 +1,16 @@
 //! Good places to start.
 
 use leptos::prelude::*;
-use platform::route::{Link, use_router};
-use shuffle_worker::patterns::Picture;
+use platform::{
+    route::{Link, use_router},
+    work::Work,
+};
+use shuffle_worker::patterns::{Picture, Thumbnails};
 
 use super::{
     link,
     state::State,
-    tile::{Tile, TileGroup, use_thumbnails},
+    tile::{Tile, TileGroup},
 };
 
 /// Each picture's name and link.
@@ -26,22 +29,20 @@ const PICTURES: &[(&str, &str)] = &[
     ("Periods", "patterns/periods"),
 ];
 
-fn pictures() -> impl Iterator<Item = (&'static str, Picture)> {
+pub fn pictures() -> impl Iterator<Item = (&'static str, Picture)> {
     PICTURES.iter().filter_map(|&(name, text)| Some((name, link::read(&Link::parse(text).ok()?).ok()?)))
 }
 
 #[component]
-pub fn Gallery() -> impl IntoView {
-    let (state, router) = (expect_context::<RwSignal<State>>(), use_router());
-    let all: Vec<Picture> = pictures().map(|(_, picture)| picture).collect();
-    let sheets = use_thumbnails(expect_context(), move || Some(all.clone()));
+pub fn Gallery(thumbnails: Work<Thumbnails>) -> impl IntoView {
+    let (State { settings, .. }, router) = (expect_context(), use_router());
     let tile = move |(place, (label, picture)): (usize, (&'static str, Picture))| {
         view! {
             <Tile
                 label
-                pressed=move || state.read().picture() == picture
+                pressed=move || settings.read().picture() == picture
                 on_click=move || router.go(&link::to_picture(picture))
-                thumbnail=(sheets, place)
+                thumbnail=(thumbnails, place)
             />
         }
     };
@@ -54,13 +55,14 @@ pub fn Gallery() -> impl IntoView {
 
 #[cfg(test)]
 mod tests {
-    use super::{super::words::VIEWS, *};
+    use super::*;
+    use crate::{choices::VIEWS, settings::Settings};
 
     #[test]
     fn every_link_is_sound_and_each_view_opens_on_one_of_them() {
         assert_eq!(pictures().count(), PICTURES.len());
         for (view, _) in VIEWS.options() {
-            assert!(pictures().any(|(_, picture)| picture == State::default().picture_of(view)), "{view:?}");
+            assert!(pictures().any(|(_, picture)| picture == Settings::default().picture_of(view)), "{view:?}");
         }
     }
 }

@@ -1,11 +1,14 @@
 //! The Patterns screen: the pictures that a perfect shuffle draws.
 
 mod camera;
+mod captions;
+mod choices;
+mod defaults;
 mod downloads;
 mod fractal_panel;
-mod frame;
 mod gallery;
 mod link;
+mod painter;
 mod periods_panel;
 mod photo;
 mod playback;
@@ -17,71 +20,84 @@ mod stage;
 mod state;
 mod stepper;
 mod tile;
-mod words;
+mod trouble;
 
+use choices::VIEWS;
 use downloads::Downloads;
 use fractal_panel::FractalPanel;
 use gallery::Gallery;
-use leptos::{either::EitherOf4, prelude::*};
+use leptos::prelude::*;
 use periods_panel::PeriodsPanel;
 use photo::MissingPhoto;
 use platform::route::use_address;
 use playback::Playback;
 use recipe::Neighbours;
 use rows_panel::RowsPanel;
+use settings::View;
 use square_panel::SquarePanel;
 use stage::Stage;
-use state::{State, View};
+use state::State;
 use store::remembered;
+use trouble::Trouble;
 use widgets::{Tab, Tabs};
-use words::VIEWS;
+
+const PLOT_KEYS: &str =
+    "Pick a point, or move between decks with the left and right arrow keys. The periods are OEIS A002326.";
+const PICTURE_KEYS: &str =
+    "Zoom with the wheel, a pinch, or the + and − keys. Drag or use the arrow keys to move, and press 0 to see it all.";
 
 #[component]
 pub fn Patterns() -> impl IntoView {
     platform::page::use_styles(concat!(include_str!("../style/patterns.css"), include_str!("../style/tiles.css")));
-    let state = remembered(|| RwSignal::new(State::default()));
+    let state = remembered(State::default);
+    use_address(RwSignal::new(state));
+    let painter = painter::use_painter(state);
     provide_context(state);
-    use_address(state);
-    let frames = frame::provide_frames(state);
-    recipe::provide_previews(state, frames);
+    provide_context(painter);
+    let previews = tile::use_thumbnails(painter, move || recipe::neighbours(state));
+    let pictures: Vec<_> = gallery::pictures().map(|(_, picture)| picture).collect();
+    let thumbnails = tile::use_thumbnails(painter, move || Some(pictures.clone()));
 
-    let open = Memo::new(move |_| state.read().view);
+    let (settings, open, caption) =
+        (state.settings, Memo::new(move |_| state.view()), Memo::new(move |_| painter.caption()));
     let tab = move |(view, label): (View, String)| {
-        view! { <Tab label link=move || link::to_view(&state.read(), view) current=move || open.get() == view /> }
+        view! { <Tab label link=move || link::to_view(state, view) current=move || open.get() == view /> }
     };
+    let keys = move || if open.get() == View::Periods { PLOT_KEYS } else { PICTURE_KEYS };
     view! {
         <div class="page stack">
             <Tabs label="Patterns">{VIEWS.options().into_iter().map(tab).collect_view()}</Tabs>
             <div class="pattern-studio">
                 <header>
                     <h1>{move || VIEWS.label(open.get())}</h1>
-                    <p class="lede">{move || words::lede(state.read().picture())}</p>
-                    <Show when=move || open.get() == View::Squares && state.read().lacks_photo()>
+                    <p class="lede">{move || captions::lede(settings.read().picture())}</p>
+                    <Show when=move || open.get() == View::Squares && settings.read().lacks_photo()>
                         <MissingPhoto />
                     </Show>
                 </header>
                 <div class="pattern-main">
-                    <Stage />
-                    <Show when=move || state.read().steps().is_some()>
+                    <Stage caption />
+                    <Trouble thumbnails=[*previews, *thumbnails] />
+                    <Show when=move || settings.read().steps().is_some()>
                         <Playback />
                     </Show>
-                    <p id="pattern-caption">{frames.caption}</p>
+                    <p id="pattern-caption">{caption}</p>
                 </div>
                 <Downloads />
                 <div class="panel stack pattern-panel">
                     {move || match open.get() {
-                        View::Fractal => EitherOf4::A(view! { <FractalPanel /> }),
-                        View::Squares => EitherOf4::B(view! { <SquarePanel /> }),
-                        View::Rows => EitherOf4::C(view! { <RowsPanel /> }),
-                        View::Periods => EitherOf4::D(view! { <PeriodsPanel /> }),
+                        View::Fractal => view! { <FractalPanel previews /> }.into_any(),
+                        View::Squares => view! { <SquarePanel /> }.into_any(),
+                        View::Rows => view! { <RowsPanel /> }.into_any(),
+                        View::Periods => view! { <PeriodsPanel /> }.into_any(),
                     }}
                 </div>
-                <Gallery />
+                <Gallery thumbnails />
             </div>
             <Show when=move || open.get() == View::Fractal>
-                <Neighbours />
+                <Neighbours previews />
             </Show>
-            <p class="hint" id="pattern-keys">{move || words::keys(open.get())}</p>
+            <p class="hint" id="pattern-keys">{keys}</p>
             <p class="hint">
                 "After the article "
                 <a href="https://xcontcom.github.io/perfect-shuffle/" rel="noreferrer">"The Perfect Shuffle"</a> "."

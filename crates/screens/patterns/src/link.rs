@@ -1,5 +1,6 @@
 //! The state as a link, and back.
 
+use leptos::prelude::*;
 use platform::{
     route::{History, Link, LinkError, Linked, Screen},
     words::quoted,
@@ -13,9 +14,10 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{
     camera::Zoom,
-    settings::{self, PLAIN_PERIODS, PLAIN_ROWS, PLAIN_SQUARE, plain_fractal},
-    state::{Action, State, View},
-    words::{AXES, COLOURS, DIRECTIONS, FAROS, LAYOUTS, OVERLAYS, PALETTES, ROWS_KINDS, SOURCES, VARIANTS, VIEWS},
+    choices::{AXES, COLOURS, DIRECTIONS, FAROS, LAYOUTS, OVERLAYS, PALETTES, ROWS_KINDS, SOURCES, VARIANTS, VIEWS},
+    defaults::{self, PLAIN_PERIODS, PLAIN_ROWS, PLAIN_SQUARE, plain_fractal},
+    settings::{Settings, View},
+    state::State,
 };
 
 #[derive(Clone, Copy, IntoStaticStr, VariantArray)]
@@ -48,14 +50,17 @@ enum Param {
 
 impl Linked for State {
     fn link(&self) -> Link {
-        to_view(self, self.view)
+        to_view(*self, self.view())
     }
 
     fn open(&mut self, link: &Link) -> Result<(), LinkError> {
         let is_bare = link.is_same_view(&Link::to(Screen::Patterns))
             && <Param as VariantArray>::VARIANTS.iter().all(|&param| link.text(param).is_none());
-        let picture = if is_bare { Self::default().picture() } else { read(link)? };
-        self.apply(Action::Open(picture, read_zoom(link)?));
+        let picture = if is_bare { Settings::default().picture() } else { read(link)? };
+        let zoom = read_zoom(link)?;
+        self.settings.write().show(picture);
+        self.zoom().set(zoom);
+        self.playing.set(false);
         Ok(())
     }
 
@@ -70,10 +75,11 @@ impl Linked for State {
 }
 
 /// The link to a view as it stands.
-pub fn to_view(state: &State, view: View) -> Link {
+pub fn to_view(state: State, view: View) -> Link {
+    let settings = state.settings.read();
     // The link goes on asking for a photo that is missing.
-    let picture = if view == View::Squares { Picture::Square(state.square) } else { state.picture_of(view) };
-    let (link, zoom) = (to_picture(picture), state.zoom_of(view));
+    let picture = if view == View::Squares { Picture::Square(settings.square) } else { settings.picture_of(view) };
+    let (link, zoom) = (to_picture(picture), state.zoom_of(view).get());
     let rounded = |number: f64| (!zoom.is_whole()).then_some((number * 1e5).round() / 1e5);
     link.with_some(Param::Zoom, rounded(zoom.factor))
         .with_some(Param::X, rounded(zoom.centre[0]))
@@ -138,7 +144,7 @@ fn read_fractal(link: &Link) -> Result<FractalPicture, LinkError> {
     let (plain, layouts) = (plain_fractal(), link.choice(Param::Layout, &LAYOUTS)?);
     Ok(FractalPicture {
         recipe: link.parsed(Param::Recipe)?.unwrap_or(plain.recipe),
-        steps: link.number(Param::Steps, settings::fractal_steps(layouts))?.unwrap_or(plain.steps),
+        steps: link.number(Param::Steps, defaults::fractal_steps(layouts))?.unwrap_or(plain.steps),
         start: link.parsed(Param::Start)?.unwrap_or(plain.start),
         colours: link.choice(Param::Colours, &COLOURS)?,
         palette: link.choice(Param::Palette, &PALETTES)?,
@@ -151,7 +157,7 @@ fn read_square(link: &Link) -> Result<SquarePicture, LinkError> {
     Ok(SquarePicture {
         source: link.choice(Param::Shape, &SOURCES)?,
         side: read_even(link, Param::Size, Square::SIDE)?.unwrap_or(PLAIN_SQUARE.side),
-        shuffles: link.number(Param::Steps, settings::SHUFFLES)?.unwrap_or(PLAIN_SQUARE.shuffles),
+        shuffles: link.number(Param::Steps, defaults::SHUFFLES)?.unwrap_or(PLAIN_SQUARE.shuffles),
         axes: link.choice(Param::Axes, &AXES)?,
         variant: link.choice(Param::Variant, &VARIANTS)?,
         tiled: link.flag(Param::Tiled)?,
@@ -161,7 +167,7 @@ fn read_square(link: &Link) -> Result<SquarePicture, LinkError> {
 
 fn read_rows(link: &Link) -> Result<RowsPicture, LinkError> {
     let cards = link.number(Param::Size, Row::CARDS)?.unwrap_or(PLAIN_ROWS.cards);
-    let from = link.number(Param::Card, settings::positions(cards))?;
+    let from = link.number(Param::Card, defaults::positions(cards))?;
     Ok(RowsPicture {
         kind: link.choice(Param::Picture, &ROWS_KINDS)?,
         cards,
@@ -178,14 +184,14 @@ fn read_periods(link: &Link) -> Result<PeriodsPicture, LinkError> {
     let picked = read_even(link, Param::Cards, Cycle::CARDS)?.unwrap_or(PLAIN_PERIODS.picked);
     Ok(PeriodsPicture {
         picked,
-        largest: link.number(Param::UpTo, settings::LARGEST_DECK)?.unwrap_or(PLAIN_PERIODS.largest.max(picked)),
+        largest: link.number(Param::UpTo, defaults::LARGEST_DECK)?.unwrap_or(PLAIN_PERIODS.largest.max(picked)),
         faro: link.choice(Param::Faro, &FAROS)?,
         every_return: link.flag(Param::Returns)?,
     })
 }
 
 fn read_even(link: &Link, param: Param, limits: Count) -> Result<Option<u32>, LinkError> {
-    link.read(param, |text| settings::even(limits.parse(text)?))
+    link.read(param, |text| defaults::even(limits.parse(text)?))
 }
 
 fn read_zoom(link: &Link) -> Result<Zoom, LinkError> {
@@ -215,6 +221,11 @@ mod tests {
         (state, opened)
     }
 
+    fn settings(text: &str) -> Settings {
+        let (state, opened) = open(text);
+        opened.map(|()| state.settings.get()).unwrap()
+    }
+
     #[test]
     fn links_come_back_as_they_were_written() {
         for text in [
@@ -231,28 +242,30 @@ mod tests {
 
     #[test]
     fn links_are_read_as_people_write_them() {
-        assert_eq!(open("Fractal?Recipe=0+0+7+7&steps=08&start=1000&COLOURS=Two&utm_source=x"), open("fractal"));
-        assert_eq!(open("periods?cards=20,000").0.periods.largest, 20_000);
-        assert_eq!(open("?utm_source=x").0.picture(), State::default().picture());
+        assert_eq!(
+            settings("Fractal?Recipe=0+0+7+7&steps=08&start=1000&COLOURS=Two&utm_source=x"),
+            settings("fractal")
+        );
+        assert_eq!(settings("periods?cards=20,000").periods.largest, 20_000);
+        assert_eq!(settings("?utm_source=x").picture(), Settings::default().picture());
     }
 
     #[test]
     fn the_screens_own_link_opens_the_first_picture_and_takes_a_recipe() {
         let (mut state, _) = open("squares?size=6");
-        state.apply(Action::Recipe(plain_fractal().recipe));
+        state.settings.write().fractal.recipe = plain_fractal().recipe;
         state.open(&Link::to(Screen::Patterns)).unwrap();
-        assert_eq!(state.picture(), State::default().picture());
+        assert_eq!(state.settings.read().picture(), Settings::default().picture());
         assert_eq!(open("?recipe=0,0,7,7").0.link().to_string(), "#/patterns/fractal?recipe=0,0,7,7&steps=8");
     }
 
     #[test]
     fn a_link_to_a_photo_waits_for_it_with_its_settings() {
-        let (mut state, opened) = open("squares?shape=own&size=6&steps=2");
-        assert_eq!((opened, state.lacks_photo()), (Ok(()), true));
-        assert_eq!(state.picture(), open("squares?size=6&steps=2").0.picture());
-        let link = state.link();
-        state.apply(Action::PhotoOpened);
-        assert_eq!((to_picture(state.picture()), state.lacks_photo()), (link, false));
+        let text = "squares?shape=own&size=6&steps=2";
+        let mut own = settings(text);
+        assert_eq!((own.picture(), own.lacks_photo()), (settings("squares?size=6&steps=2").picture(), true));
+        own.start_from_photo();
+        assert_eq!((to_picture(own.picture()), own.lacks_photo()), (open(text).0.link(), false));
     }
 
     #[test]
@@ -270,7 +283,7 @@ mod tests {
         ] {
             let (state, opened) = open(text);
             assert!(opened.unwrap_err().to_string().contains(cause), "{text}");
-            assert_eq!(state, State::default());
+            assert_eq!((state.settings.get(), state.zoom().get()), Default::default());
         }
     }
 

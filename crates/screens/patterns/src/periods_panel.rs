@@ -12,41 +12,39 @@ use shuffle_worker::patterns::{PeriodsPicture, Picture, RowsPicture};
 use widgets::{Segments, Toggle};
 
 use super::{
+    choices::FAROS,
+    defaults::{LARGEST_DECK, PLAIN_ROWS},
     link,
-    settings::{LARGEST_DECK, PLAIN_ROWS},
-    state::{Action, State},
+    state::State,
     stepper::Stepper,
-    words::FAROS,
 };
 
 #[component]
 pub fn PeriodsPanel() -> impl IntoView {
-    let state = expect_context::<RwSignal<State>>();
-    let act = move |action| state.write().apply(action);
-    let periods = Memo::new(move |_| state.read().periods);
+    let State { settings, .. } = expect_context();
+    let periods = move || settings.read().periods;
     let onward = |(label, link): (&'static str, Link)| view! { <a class="button" href=link.to_string()>{label}</a> };
     view! {
         <Stepper
             label="Cards"
             limits=Cycle::CARDS
             even=true
-            value=move || periods.get().picked
-            on_change=move |cards| act(Action::PickDeck(cards))
+            value=move || periods().picked
+            on_change=move |cards| settings.write().pick_deck(cards)
         />
-        {move || to_rows(periods.get()).map(onward)}
-        {move || to_table(periods.get()).map(onward)}
+        {move || [to_rows(periods()), to_table(periods())].into_iter().flatten().map(onward).collect_view()}
         <Stepper
             label="Largest deck"
             limits=LARGEST_DECK
-            value=move || periods.get().largest
-            on_change=move |cards| act(Action::LargestDeck(cards))
+            value=move || periods().largest
+            on_change=move |cards| settings.write().periods.largest = cards
         />
-        <Segments label="Shuffle" options=FAROS.options() value=move || periods.get().faro on_choose=move |faro| act(Action::Faro(faro)) />
+        <Segments label="Shuffle" options=FAROS.options() value=move || periods().faro on_choose=move |faro| settings.write().periods.faro = faro />
         <p class="hint">
             "Both cut the deck in half and weave it card by card. An out-shuffle leaves the top card on top, \
              and an in-shuffle makes it second."
         </p>
-        <Toggle label="Show every return" on=move || periods.get().every_return on_change=move |on| act(Action::EveryReturn(on)) />
+        <Toggle label="Show every return" on=move || periods().every_return on_change=move |on| settings.write().periods.every_return = on />
     }
 }
 

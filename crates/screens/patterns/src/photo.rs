@@ -5,21 +5,17 @@ use platform::{files::File, picture::Photo, words::quoted};
 use shuffle_core::patterns::Square;
 use widgets::{Feedback, FeedbackLine, FileButton};
 
-use super::{
-    frame::Frames,
-    state::{Action, State},
-    words::PHOTO_IS_GONE,
-};
+use super::{painter::Painter, state::State};
 
 #[component]
 pub fn PhotoButton(label: &'static str, feedback: Feedback) -> impl IntoView {
-    let (state, photo) = (expect_context::<RwSignal<State>>(), expect_context::<Frames>().photo);
+    let (State { settings, .. }, photo) = (expect_context(), expect_context::<Painter>().photo);
     let open = move |file: File| {
         spawn_local(async move {
             match Photo::open(&file, Square::SIDE.max()).await {
                 Ok(opened) => {
                     photo.set(Some(opened));
-                    state.write().apply(Action::PhotoOpened);
+                    settings.write().start_from_photo();
                     feedback.clear();
                 }
                 Err(why) => feedback.fail(format!("{} {why}.", quoted(&file.name()))),
@@ -35,7 +31,7 @@ pub fn MissingPhoto() -> impl IntoView {
     let feedback = Feedback::default();
     view! {
         <div class="feedback undo pattern-missing" role="status">
-            <p>{PHOTO_IS_GONE}</p>
+            <p>"Your own picture is never saved or put in a link, so a shape stands in for it."</p>
             <PhotoButton label="Choose it again" feedback />
         </div>
         <FeedbackLine feedback />

@@ -1,67 +1,57 @@
 //! A fractal's recipe and start, and the recipes that are one change away.
 
-use leptos::{prelude::*, task::spawn_local};
-use platform::{random, worker::Worker};
+use leptos::prelude::*;
+use platform::{random, work::Work, worker::Worker};
 use rand::Rng;
-use shuffle_core::patterns::{Recipe, Transformation};
-use shuffle_worker::patterns::{FractalPicture, Picture, Surprise};
+use shuffle_core::patterns::{Colours, Transformation};
+use shuffle_worker::patterns::{Picture, Surprise, Thumbnails};
 use store::remembered;
-use widgets::{Button, Fold, icon};
+use widgets::{Button, Feedback, FeedbackLine, Fold, icon};
 
 use super::{
-    frame::Frames,
-    state::{Action, State, View},
-    tile::{Sheets, Tile, TileGroup, use_thumbnails},
-    words::{self, CORNERS},
+    settings::View,
+    state::State,
+    tile::{Tile, TileGroup},
+    trouble,
 };
 
-/// The fractal with each transformation in each corner.
-#[derive(Clone, Copy)]
-struct Previews(Sheets);
+/// The places of a recipe and of a start, in reading order.
+const CORNERS: [&str; 4] = ["Top left", "Top right", "Bottom left", "Bottom right"];
 
-pub fn provide_previews(state: RwSignal<State>, frames: Frames) {
-    let neighbours = move || {
-        let State { view, fractal, playing, .. } = *state.read();
-        let changes = (0..CORNERS.len()).flat_map(|corner| Transformation::all().map(move |entry| (corner, entry)));
-        let picture = |(corner, entry)| {
-            Picture::Fractal(FractalPicture { recipe: changed(fractal.recipe, corner, entry), ..fractal })
-        };
-        (view == View::Fractal && !playing).then(|| changes.map(picture).collect())
+/// The fractal with each transformation in each corner, while it is on show and still.
+pub fn neighbours(state: State) -> Option<Vec<Picture>> {
+    let changes = (0..CORNERS.len()).flat_map(|corner| Transformation::all().map(move |entry| (corner, entry)));
+    let picture = |(corner, entry): (usize, Transformation)| {
+        let mut fractal = state.settings.read().fractal;
+        fractal.recipe.0[corner] = entry;
+        Picture::Fractal(fractal)
     };
-    provide_context(Previews(use_thumbnails(frames, neighbours)));
+    (state.view() == View::Fractal && !state.playing.get()).then(|| changes.map(picture).collect())
 }
 
 #[component]
-pub fn RecipeEditor() -> impl IntoView {
-    let (state, editing) = (expect_context::<RwSignal<State>>(), remembered(|| RwSignal::new(0)));
+pub fn RecipeEditor(previews: Work<Thumbnails>) -> impl IntoView {
+    let (State { settings, .. }, editing) = (expect_context(), remembered(|| RwSignal::new(0)));
+    let fractal = move || settings.read().fractal;
     let copy = move |corner: usize| {
-        let entry = move || state.read().fractal.recipe.0[corner];
+        let entry = move || fractal().recipe.0[corner];
         view! {
             <Tile
-                label=move || format!("{} copy: {}", CORNERS[corner], words::transformation(entry(), state.read().fractal.colours))
+                label=move || format!("{} copy: {}", CORNERS[corner], described(entry(), fractal().colours))
                 pressed=move || editing.get() == corner
                 on_click=move || editing.set(corner)
-                transformation=entry
+                transformation=move || u32::from(entry().number())
             />
         }
     };
     let cell = move |corner: usize| {
-        let flip = move || {
-            let mut start = state.read().fractal.start;
-            start.0[corner] = !start.0[corner];
-            state.write().apply(Action::Start(start));
-        };
-        view! { <Tile label=format!("{} cell", CORNERS[corner]) pressed=move || state.read().fractal.start.0[corner] on_click=flip /> }
+        let flip = move || settings.write().fractal.start.0[corner] ^= true;
+        view! { <Tile label=format!("{} cell", CORNERS[corner]) pressed=move || fractal().start.0[corner] on_click=flip /> }
     };
-    let worker = StoredValue::new_local(Worker::default());
+    let (worker, feedback) = (StoredValue::new_local(Worker::default()), Feedback::default());
     let surprise = move || {
-        let (worker, job) =
-            (worker.get_value(), Surprise { picture: state.read().fractal, seed: random::system().next_u32() });
-        spawn_local(async move {
-            if let Ok(recipe) = worker.run(&job, drop).await {
-                state.write().apply(Action::Recipe(recipe));
-            }
-        });
+        let job = Surprise { picture: fractal(), seed: random::system().next_u32() };
+        trouble::ask(worker.get_value(), job, feedback, move |recipe| settings.write().fractal.recipe = recipe);
     };
     view! {
         <div class="pattern-recipe">
@@ -69,36 +59,33 @@ pub fn RecipeEditor() -> impl IntoView {
             <TileGroup class="pattern-four pattern-start" label="Start">{(0..CORNERS.len()).map(cell).collect_view()}</TileGroup>
             <Button label="Surprise me" icon=icon::DICE on_click=surprise />
         </div>
-        {move || view! { <Changes corner=editing.get() /> }}
+        <FeedbackLine feedback />
+        {move || view! { <Changes corner=editing.get() previews /> }}
     }
 }
 
 #[component]
-pub fn Neighbours() -> impl IntoView {
+pub fn Neighbours(previews: Work<Thumbnails>) -> impl IntoView {
+    let changes = move |corner| view! { <Changes corner previews /> };
     view! {
         <Fold title="Every recipe one change away">
-            <div class="pattern-neighbours">{(0..CORNERS.len()).map(|corner| view! { <Changes corner /> }).collect_view()}</div>
+            <div class="pattern-neighbours">{(0..CORNERS.len()).map(changes).collect_view()}</div>
         </Fold>
     }
 }
 
 /// The sixteen transformations, each with the picture that it would give in one corner of the recipe.
 #[component]
-fn Changes(corner: usize) -> impl IntoView {
-    let (state, Previews(sheets)) = (expect_context::<RwSignal<State>>(), expect_context());
-    let recipe = move || state.read().fractal.recipe;
+fn Changes(corner: usize, previews: Work<Thumbnails>) -> impl IntoView {
+    let State { settings, .. } = expect_context();
     let tile = move |entry: Transformation| {
-        let choose = move || {
-            let recipe = changed(recipe(), corner, entry);
-            state.write().apply(Action::Recipe(recipe));
-        };
         view! {
             <Tile
-                label=move || words::transformation(entry, state.read().fractal.colours)
-                pressed=move || recipe().0[corner] == entry
-                on_click=choose
-                transformation=entry
-                thumbnail=(sheets, corner * Transformation::all().count() + usize::from(entry.number()))
+                label=move || described(entry, settings.read().fractal.colours)
+                pressed=move || settings.read().fractal.recipe.0[corner] == entry
+                on_click=move || settings.write().fractal.recipe.0[corner] = entry
+                transformation=u32::from(entry.number())
+                thumbnail=(previews, corner * Transformation::all().count() + usize::from(entry.number()))
             />
         }
     };
@@ -109,7 +96,13 @@ fn Changes(corner: usize) -> impl IntoView {
     }
 }
 
-fn changed(mut recipe: Recipe, corner: usize, entry: Transformation) -> Recipe {
-    recipe.0[corner] = entry;
-    recipe
+/// What a transformation does in the present colours.
+fn described(entry: Transformation, colours: Colours) -> String {
+    let colouring = match (colours, entry.inverts()) {
+        (Colours::Two, true) => " and inverted",
+        (Colours::Three, true) => " and recoloured",
+        (Colours::Grey, false) => " and lightened",
+        _ => "",
+    };
+    format!("{}, {}{colouring}", entry.number(), entry.symmetry())
 }

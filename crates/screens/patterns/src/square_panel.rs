@@ -6,56 +6,47 @@ use shuffle_worker::patterns::Source;
 use widgets::{Feedback, FeedbackLine, Segments, Select, Toggle};
 
 use super::{
+    choices::{AXES, PALETTES, SOURCES, VARIANTS},
     photo::PhotoButton,
-    state::{Action, State},
+    state::State,
     stepper::Stepper,
-    words::{AXES, NO_PHOTO, PALETTES, SOURCES, VARIANTS},
 };
+
+const NO_PHOTO: &str = "Your own picture is never put in a link or saved. Press “Open a picture” to choose one.";
 
 #[component]
 pub fn SquarePanel() -> impl IntoView {
-    let state = expect_context::<RwSignal<State>>();
-    let act = move |action| state.write().apply(action);
-    let square = Memo::new(move |_| state.read().square);
+    let State { settings, .. } = expect_context();
+    let square = move || settings.read().square;
+    let feedback = Feedback::default();
+    let choose =
+        move |source| if settings.write().choose_source(source) { feedback.clear() } else { feedback.fail(NO_PHOTO) };
     view! {
-        <SourcePicker />
-        <Stepper label="Size" limits=Square::SIDE even=true value=move || square.get().side on_change=move |side| act(Action::Side(side)) />
+        <Select label="Start from" options=SOURCES.options() value=move || square().source on_choose=choose />
+        <PhotoButton label="Open a picture" feedback />
+        <FeedbackLine feedback />
+        <p class="hint">"Your picture never leaves this device."</p>
+        <Stepper label="Size" limits=Square::SIDE even=true value=move || square().side on_change=move |side| settings.write().square.side = side />
         <Segments
             label="Shuffle"
             options=AXES.options()
-            value=move || square.get().axes
-            on_choose=move |axes| act(Action::Axes(axes))
+            value=move || square().axes
+            on_choose=move |axes| settings.write().square.axes = axes
         />
         <Segments
             label="Second half, before each shuffle"
             options=VARIANTS.options()
-            value=move || square.get().variant
-            on_choose=move |variant| act(Action::SquareVariant(variant))
+            value=move || square().variant
+            on_choose=move |variant| settings.write().square.variant = variant
         />
-        <Toggle label="Tile it, to show the torus" on=move || square.get().tiled on_change=move |on| act(Action::Tiled(on)) />
-        <Show when=move || square.get().source != Source::Photo>
+        <Toggle label="Tile it, to show the torus" on=move || square().tiled on_change=move |on| settings.write().square.tiled = on />
+        <Show when=move || square().source != Source::Photo>
             <Select
                 label="Palette"
                 options=PALETTES.options()
-                value=move || square.get().palette
-                on_choose=move |palette| act(Action::Palette(palette))
+                value=move || square().palette
+                on_choose=move |palette| settings.write().square.palette = palette
             />
         </Show>
-    }
-}
-
-#[component]
-fn SourcePicker() -> impl IntoView {
-    let state = expect_context::<RwSignal<State>>();
-    let feedback = Feedback::default();
-    let choose = move |source: Source| {
-        state.write().apply(Action::Source(source));
-        if state.read().square.source == source { feedback.clear() } else { feedback.fail(NO_PHOTO) }
-    };
-    view! {
-        <Select label="Start from" options=SOURCES.options() value=move || state.read().square.source on_choose=choose />
-        <PhotoButton label="Open a picture" feedback />
-        <FeedbackLine feedback />
-        <p class="hint">"Your picture never leaves this device."</p>
     }
 }

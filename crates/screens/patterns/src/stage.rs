@@ -1,6 +1,6 @@
 //! The felt that every picture is shown on, with its zoom.
 
-use leptos::{html, prelude::*, task::spawn_local};
+use leptos::{html, prelude::*};
 use platform::{
     canvas, element, page,
     picture::{self, Gesture},
@@ -9,16 +9,11 @@ use platform::{
 use shuffle_core::patterns::Cycle;
 use shuffle_worker::patterns::{self, NearestDeck};
 use widgets::{
-    Alert, Button, Look,
+    Button, Feedback, FeedbackLine, Look,
     icon::{self, Glyph},
 };
 
-use super::{
-    camera::{Camera, Zoom},
-    frame::Frames,
-    state::{Action, State, View},
-    words,
-};
+use super::{camera::Camera, captions, painter::Painter, settings::View, state::State, trouble};
 
 const FIT: Glyph = Glyph("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
 
@@ -26,8 +21,8 @@ const FIT: Glyph = Glyph("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
 const LEAST_STAGE: f64 = 50.0;
 
 #[component]
-pub fn Stage() -> impl IntoView {
-    let (state, frames) = (expect_context::<RwSignal<State>>(), expect_context::<Frames>());
+pub fn Stage(caption: Memo<String>) -> impl IntoView {
+    let (state, painter) = (expect_context::<State>(), expect_context::<Painter>());
     let (felt, surface) = (NodeRef::<html::Div>::new(), NodeRef::<html::Canvas>::new());
     let size = element::use_size(felt);
     Effect::new(move || {
@@ -35,33 +30,34 @@ pub fn Stage() -> impl IntoView {
         // A browser collapses the page for a moment to capture all of it. The picture must outlast that.
         if width.min(height) >= LEAST_STAGE {
             let size = [width, height].map(|length| (length.round() * density).round() as u32);
-            frames.stage.set(Some(patterns::Stage { size, density: (density * 100.0) as u32 }));
+            painter.stage.set(Some(patterns::Stage { size, density: (density * 100.0) as u32 }));
         }
     });
-    Effect::new(move |_| picture::show(&surface.get()?, &frames.frame()?.sheet, words::plot_label));
+    Effect::new(move |_| picture::show(&surface.get()?, &painter.frame.get()?.sheet, captions::plot_label));
     Effect::new(move |had_caption: Option<bool>| {
-        let caption = frames.caption.get();
-        if had_caption == Some(true) && !state.read_untracked().playing {
+        let caption = caption.get();
+        if had_caption == Some(true) && !state.playing.get_untracked() {
             page::announce(&caption);
         }
         !caption.is_empty()
     });
 
-    let viewer = Viewer { state, frames, picker: StoredValue::new_local(Worker::default()) };
+    let viewer =
+        Viewer { state, painter, picker: StoredValue::new_local(Worker::default()), feedback: Feedback::default() };
     picture::use_gestures(surface, move |gesture| viewer.follow(gesture));
     page::use_keys(move |key| viewer.press(key));
-    let is_whole = move || state.with(|state| state.zoom_of(state.view).is_whole());
+    let is_whole = Memo::new(move |_| state.zoom().get().is_whole());
     // The felt's size may be fractional. Stretching the canvas to it would double a row of pixels somewhere.
     let exact = move |axis: usize| {
-        move || frames.stage.get().map(|stage| format!("{}px", f64::from(stage.size[axis]) / canvas::density()))
+        move || painter.stage.get().map(|stage| format!("{}px", f64::from(stage.size[axis]) / canvas::density()))
     };
     view! {
         <div
             class="pattern-stage felt"
             class:plot=move || viewer.is_plot()
-            class:zoomed=move || !is_whole()
+            class:zoomed=move || !is_whole.get()
             node_ref=felt
-            aria-busy=move || frames.is_busy.get().to_string()
+            aria-busy=move || painter.is_behind.get().to_string()
         >
             <canvas
                 node_ref=surface
@@ -78,26 +74,27 @@ pub fn Stage() -> impl IntoView {
                 <Button label="Show it all" icon=FIT look=Look::Icon disabled=is_whole on_click=move || _ = viewer.press("0") />
             </div>
         </div>
-        <Alert message=move || frames.latest.get().and_then(Result::err).map(|why| why.to_string()) />
+        <FeedbackLine feedback=viewer.feedback />
     }
 }
 
-/// Turns gestures and keys into actions.
+/// Moves the camera, or the pick on the plot, by gestures and keys.
 #[derive(Clone, Copy)]
 struct Viewer {
-    state: RwSignal<State>,
-    frames: Frames,
+    state: State,
+    painter: Painter,
     picker: StoredValue<Worker, LocalStorage>,
+    feedback: Feedback,
 }
 
 impl Viewer {
     fn is_plot(self) -> bool {
-        self.state.read().view == View::Periods
+        self.state.view() == View::Periods
     }
 
     fn camera(self) -> Option<Camera> {
-        let zoom = self.state.with(|state| state.zoom_of(state.view));
-        Some(Camera { stage: self.frames.stage.get()?, cells: self.frames.frame()?.facts.size, zoom })
+        let zoom = self.state.zoom().get();
+        Some(Camera { stage: self.painter.stage.get()?, cells: self.painter.frame.get()?.facts.size, zoom })
     }
 
     /// Says whether the gesture was used.
@@ -108,26 +105,23 @@ impl Viewer {
             (Gesture::Zoom(times, about), false) => camera.zoomed(times, about),
             (Gesture::Tap(at), true) => {
                 self.pick(camera.stage, at.map(|length| length as i32));
-                Zoom::default()
+                return true;
             }
             _ => return false,
         };
-        self.state.write().apply(Action::Look(zoom));
+        self.state.zoom().set(zoom);
         !(camera.zoom.is_whole() && zoom.is_whole())
     }
 
     fn pick(self, stage: patterns::Stage, pixel: [i32; 2]) {
-        let (picker, job) = (self.picker.get_value(), NearestDeck { picture: self.state.read().periods, stage, pixel });
-        spawn_local(async move {
-            if let Ok(cards) = picker.run(&job, drop).await {
-                self.state.write().apply(Action::PickDeck(cards));
-            }
-        });
+        let settings = self.state.settings;
+        let job = NearestDeck { picture: settings.read().periods, stage, pixel };
+        trouble::ask(self.picker.get_value(), job, self.feedback, move |cards| settings.write().pick_deck(cards));
     }
 
     /// Says whether the key was used.
     fn press(self, key: &str) -> bool {
-        let [width, height] = self.frames.stage.get().unwrap_or_default().size.map(f64::from);
+        let [width, height] = self.painter.stage.get().unwrap_or_default().size.map(f64::from);
         let (middle, stride) = ([width / 2.0, height / 2.0], width.min(height) / 6.0);
         self.follow(match key {
             "ArrowLeft" if self.is_plot() => return self.move_pick(-2),
@@ -144,7 +138,7 @@ impl Viewer {
     }
 
     fn move_pick(self, by: i32) -> bool {
-        let cards = Cycle::CARDS.check(self.state.read().periods.picked.saturating_add_signed(by));
-        cards.map(|cards| self.state.write().apply(Action::PickDeck(cards))).is_ok()
+        let cards = Cycle::CARDS.check(self.state.settings.read().periods.picked.saturating_add_signed(by));
+        cards.map(|cards| self.state.settings.write().pick_deck(cards)).is_ok()
     }
 }

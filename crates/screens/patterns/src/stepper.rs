@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use shuffle_core::Count;
 use widgets::{Button, Look, NumberField, icon};
 
-use super::settings;
+use super::defaults;
 
 #[component]
 pub fn Stepper(
@@ -24,7 +24,7 @@ pub fn Stepper(
             on_change.run(next);
         }
     };
-    let objection = move |number: u32| settings::even(number).err().filter(|_| even).map(|why| why.to_string());
+    let objection = move |number: u32| defaults::even(number).err().filter(|_| even).map(|why| why.to_string());
     view! {
         <div class="pattern-number">
             <NumberField label limits value on_change objection />

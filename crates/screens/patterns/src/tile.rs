@@ -5,11 +5,10 @@ use platform::{
     canvas, picture,
     work::{Work, use_work},
 };
-use shuffle_core::patterns::Transformation;
 use shuffle_worker::patterns::{Picture, Thumbnails};
 use widgets::icon::{Glyph, Icon};
 
-use super::{frame::Frames, words};
+use super::{captions, painter::Painter};
 
 /// A letter with no symmetry. The style sheet turns and flips it.
 const LETTER: Glyph = Glyph("M8 19V5h9M8 12h6");
@@ -17,17 +16,17 @@ const LETTER: Glyph = Glyph("M8 19V5h9M8 12h6");
 /// A thumbnail's side in CSS pixels.
 const SIDE: u32 = 64;
 
-/// Small versions of some pictures, in their order.
-#[derive(Clone, Copy)]
-pub struct Sheets(Work<Thumbnails>);
-
-/// Thumbnails wait while the stage is busy, so that the picture itself comes first.
-pub fn use_thumbnails(frames: Frames, pictures: impl Fn() -> Option<Vec<Picture>> + Send + Sync + 'static) -> Sheets {
+/// Small versions of some pictures, in their order. They wait while the stage is behind, so that it comes first.
+pub fn use_thumbnails(
+    painter: Painter,
+    pictures: impl Fn() -> Option<Vec<Picture>> + Send + Sync + 'static,
+) -> Work<Thumbnails> {
     let side = if canvas::density() > 1.0 { 2 * SIDE } else { SIDE };
-    let wanted = Memo::new(move |before: Option<&Option<Vec<Picture>>>| {
-        pictures().filter(|_| !frames.is_busy.get()).or_else(|| before?.clone())
+    let wanted = Memo::new(move |before: Option<&Option<Thumbnails>>| {
+        let pictures = if painter.is_behind.get() { None } else { pictures() };
+        pictures.map(|pictures| Thumbnails { pictures, side }).or_else(|| before?.clone())
     });
-    Sheets(use_work(move || wanted.get().map(|pictures| Thumbnails { pictures, side })))
+    use_work(move || wanted.get())
 }
 
 #[component]
@@ -45,16 +44,16 @@ pub fn Tile(
     #[prop(into)] label: Signal<String>,
     #[prop(into)] pressed: Signal<bool>,
     #[prop(into)] on_click: Callback<()>,
-    /// The transformation that its icon shows.
+    /// The number of the transformation that its icon shows.
     #[prop(optional, into)]
-    transformation: Option<Signal<Transformation>>,
+    transformation: Option<Signal<u32>>,
     /// Its picture, by its place among some thumbnails.
     #[prop(optional)]
-    thumbnail: Option<(Sheets, usize)>,
+    thumbnail: Option<(Work<Thumbnails>, usize)>,
 ) -> impl IntoView {
     let surface = NodeRef::<html::Canvas>::new();
-    if let Some((Sheets(sheets), place)) = thumbnail {
-        Effect::new(move |_| picture::show(&surface.get()?, sheets.latest()?.output.get(place)?, words::plot_label));
+    if let Some((sheets, place)) = thumbnail {
+        Effect::new(move |_| picture::show(&surface.get()?, sheets.latest()?.output.get(place)?, captions::plot_label));
     }
     view! {
         <button
@@ -62,7 +61,7 @@ pub fn Tile(
             class="pattern-tile"
             title=label
             aria-pressed=move || pressed.get().to_string()
-            data-transformation=move || transformation.map(|entry| entry.get().number())
+            data-transformation=move || transformation.map(|number| number.get())
             on:click=move |_| on_click.run(())
         >
             <canvas node_ref=surface aria-hidden="true" />

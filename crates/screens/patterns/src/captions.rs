@@ -1,84 +1,16 @@
-//! The screen's sentences, and the names of its choices.
+//! The words above, on and under a picture.
 
 use itertools::Itertools;
-use platform::words::{Choices, counted, grouped};
+use platform::words::{counted, grouped};
 use shuffle_core::{
-    patterns::{Axes, Colours, Cycle, Direction, Layout, Overlay, Row, Shape, Transformation, Variant},
+    patterns::{Axes, Cycle, Layout, Row, Variant},
     table::Weave,
 };
 use shuffle_worker::patterns::{
-    Facts, FractalPicture, Labelled, Layouts, Palette, PeriodsPicture, Picture, RowsKind, RowsPicture, Source,
-    SquarePicture,
+    Facts, FractalPicture, Labelled, Layouts, PeriodsPicture, Picture, RowsKind, RowsPicture, SquarePicture,
 };
 
-use super::state::{Speed, View};
-
-pub const VIEWS: Choices<View> = Choices(&[
-    (View::Fractal, "fractal", "Fractals"),
-    (View::Squares, "squares", "Squares"),
-    (View::Rows, "rows", "Rows"),
-    (View::Periods, "periods", "Periods"),
-]);
-pub const PALETTES: Choices<Palette> = Choices(&[
-    (Palette::Brass, "brass", "Brass"),
-    (Palette::Ember, "ember", "Ember"),
-    (Palette::Lagoon, "lagoon", "Lagoon"),
-    (Palette::Orchid, "orchid", "Orchid"),
-    (Palette::Moss, "moss", "Moss"),
-    (Palette::Ink, "ink", "Black and white"),
-]);
-pub const LAYOUTS: Choices<Layouts> = Choices(&[
-    (Layouts::One(Layout::Shuffled), "shuffled", "With"),
-    (Layouts::One(Layout::Blocks), "blocks", "Without"),
-    (Layouts::SideBySide, "both", "Side by side"),
-]);
-pub const COLOURS: Choices<Colours> = Choices(&[
-    (Colours::Two, "two", "Two"),
-    (Colours::Three, "three", "Three"),
-    (Colours::Grey, "grey", "Grey levels"),
-]);
-pub const OVERLAYS: Choices<Option<Overlay>> = Choices(&[
-    (None, "none", "None"),
-    (Some(Overlay::Turned), "turned", "Turned"),
-    (Some(Overlay::Mirrored), "mirrored", "Mirrored"),
-]);
-pub const SOURCES: Choices<Source> = Choices(&[
-    (Source::Shape(Shape::Circle), "circle", "Circle"),
-    (Source::Shape(Shape::Square), "square", "Square"),
-    (Source::Shape(Shape::Triangle), "triangle", "Triangle"),
-    (Source::Shape(Shape::Diagonal), "diagonal", "Diagonal"),
-    (Source::Shape(Shape::Cross), "cross", "Both diagonals"),
-    (Source::Shape(Shape::ShiftedCross), "shifted", "Shifted cross"),
-    (Source::Shape(Shape::Quadrants), "quadrants", "Quadrants"),
-    (Source::Shape(Shape::Blank), "blank", "Blank"),
-    (Source::Photo, "own", "Your picture"),
-]);
-pub const AXES: Choices<Axes> =
-    Choices(&[(Axes::Both, "both", "Rows and columns"), (Axes::Columns, "columns", "Columns")]);
-pub const VARIANTS: Choices<Variant> = Choices(&[
-    (Variant::Plain, "plain", "As it is"),
-    (Variant::Reverse, "reverse", "Reversed"),
-    (Variant::Invert, "invert", "Inverted"),
-]);
-pub const ROWS_KINDS: Choices<RowsKind> = Choices(&[
-    (RowsKind::Stacked, "stacked", "Stacked rows"),
-    (RowsKind::Path, "path", "One card’s path"),
-    (RowsKind::Paths, "paths", "Paths of all sizes"),
-    (RowsKind::ThueMorse, "thue-morse", "Thue–Morse"),
-]);
-pub const DIRECTIONS: Choices<Direction> =
-    Choices(&[(Direction::Forwards, "forwards", "Forwards"), (Direction::Backwards, "backwards", "Backwards")]);
-pub const FAROS: Choices<Weave> = Choices(&[(Weave::In, "in", "In"), (Weave::Out, "out", "Out")]);
-pub const SPEEDS: Choices<Speed> = Choices(&[
-    (Speed::Gentle, "gentle", "Gentle"),
-    (Speed::Fast, "fast", "Fast: may flash"),
-    (Speed::Fastest, "fastest", "Fastest: may flash"),
-]);
-
-/// The places of a recipe and of a start, in reading order.
-pub const CORNERS: [&str; 4] = ["Top left", "Top right", "Bottom left", "Bottom right"];
-pub const PHOTO_IS_GONE: &str = "Your own picture is never saved or put in a link, so a shape stands in for it.";
-pub const NO_PHOTO: &str = "Your own picture is never put in a link or saved. Press “Open a picture” to choose one.";
+use super::choices::FAROS;
 
 pub fn lede(picture: Picture) -> &'static str {
     match picture {
@@ -97,33 +29,6 @@ pub fn lede(picture: Picture) -> &'static str {
             RowsKind::ThueMorse => "Add the row’s opposite to its end and shuffle: the Thue–Morse sequence grows.",
         },
         Picture::Periods(_) => "Each point is a size of deck, and how many perfect shuffles bring it back. Pick one.",
-    }
-}
-
-pub fn keys(view: View) -> &'static str {
-    if view == View::Periods {
-        "Pick a point, or move between decks with the left and right arrow keys. The periods are OEIS A002326."
-    } else {
-        "Zoom with the wheel, a pinch, or the + and − keys. Drag or use the arrow keys to move, and press 0 to see it all."
-    }
-}
-
-/// What a transformation does in the present colours.
-pub fn transformation(entry: Transformation, colours: Colours) -> String {
-    let colouring = match (colours, entry.inverts()) {
-        (Colours::Two, true) => " and inverted",
-        (Colours::Three, true) => " and recoloured",
-        (Colours::Grey, false) => " and lightened",
-        _ => "",
-    };
-    format!("{}, {}{colouring}", entry.number(), entry.symmetry())
-}
-
-pub fn dark_letters(colours: Colours) -> &'static str {
-    match colours {
-        Colours::Two => "A dark F also inverts its copy.",
-        Colours::Three => "A dark F also moves its copy on a colour.",
-        Colours::Grey => "A light F lightens its copy; a dark F does not.",
     }
 }
 
