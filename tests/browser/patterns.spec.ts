@@ -161,7 +161,7 @@ test("your own picture is shuffled in colour, and never leaves the device", asyn
   await page.getByRole("slider", { name: "Shuffles" }).press("ArrowRight");
   const middle = (await decode(page, buffer)).flatMap((row) => row.slice(2, 8));
   expect(await downloaded(page)).toEqual(expected.shuffle2d_6x6[1].map((row: number[]) => row.map((at) => middle[at])));
-  expect(sent.filter((url) => !/^GET (blob:.*|[\w.-]{1,40})$/.test(url))).toEqual([]);
+  expect(sent.filter((url) => !/^GET (blob:.*|(app-\d+-\d+\/)?[\w.-]{1,40})$/.test(url))).toEqual([]);
   await page.reload();
   await expect(page.getByText("a shape stands in for it")).toBeVisible();
   await expect(page.getByRole("alert")).toHaveCount(0);

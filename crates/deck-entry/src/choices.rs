@@ -9,9 +9,11 @@ const GLIMPSE: usize = 13;
 /// The readings of a text that has several. None is chosen until the person chooses.
 #[component]
 pub fn Choices(entry: DeckText, orders: Vec<Order>) -> impl IntoView {
+    let glimpse = |order: &Order| order.deck.cards().iter().copied().take(GLIMPSE).collect::<Vec<_>>();
+    let tops_differ = orders.iter().any(|order| glimpse(order) != glimpse(&orders[0]));
     let choice = move |order: Order| {
         let (basis, summary) = (words::basis(&order.basis), words::summary(&order));
-        let glimpse: Vec<_> = order.deck.cards().iter().copied().take(GLIMPSE).collect();
+        let top = tops_differ.then(|| glimpse(&order));
         let order = StoredValue::new(order);
         let is_chosen = move || entry.order().is_some_and(|chosen| chosen == *order.read_value());
         view! {
@@ -20,7 +22,7 @@ pub fn Choices(entry: DeckText, orders: Vec<Order>) -> impl IntoView {
                     <input type="radio" name="reading" prop:checked=is_chosen on:change=move |_| entry.choose(order.get_value()) />
                     <span><b>{basis}</b> " " <span class="hint">{summary}</span></span>
                 </label>
-                <CardList cards=glimpse label="Its top cards" />
+                {top.map(|cards| view! { <CardList cards label="Its top cards" /> })}
             </div>
         }
     };
