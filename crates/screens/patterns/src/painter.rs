@@ -101,7 +101,12 @@ impl Painter {
         self.asked.set_value(Some(request.clone()));
         self.status.set(Status::Painting);
         let (worker, before) = (self.worker.get_value(), self.frame.get_untracked());
-        let too_slow = set_timeout_with_handle(move || _ = self.status.try_set(Status::Slow), PATIENCE);
+        let give_notice = move || {
+            if self.status.try_get_untracked() == Some(Status::Painting) {
+                self.status.set(Status::Slow);
+            }
+        };
+        let too_slow = set_timeout_with_handle(give_notice, PATIENCE);
         spawn_local(async move {
             let painted = paint(&worker, request, before).await;
             too_slow.iter().for_each(TimeoutHandle::clear);
