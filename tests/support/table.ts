@@ -28,13 +28,13 @@ export const order = (page: Page): Promise<string> =>
 
 export const expectOrder = (page: Page, cards: string): Promise<void> => expect.poll(() => order(page)).toBe(cards);
 
-/** Waits until no card is travelling. They set off in the frame after a move. */
+/** Waits until no card is travelling. They set off over several frames. */
 export async function atRest(page: Page): Promise<void> {
   await page.evaluate(async () => {
     do {
       await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
       await new Promise(requestAnimationFrame);
-    } while (document.getAnimations().length > 0);
+    } while (document.getAnimations().length > 0 || document.querySelector(".travelling"));
   });
 }
 

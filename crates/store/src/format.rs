@@ -11,6 +11,8 @@ use strum::IntoStaticStr;
 #[strum(serialize_all = "kebab-case", prefix = "dovetail.")]
 pub enum Key {
     Stacks,
+    Table,
+    Drill,
     Trainer,
     Deal,
     DealSettings,
@@ -27,6 +29,8 @@ impl Key {
     pub fn what(self) -> &'static str {
         match self {
             Self::Stacks => "your own stacks",
+            Self::Table => "your work on the Table",
+            Self::Drill => "your drill",
             Self::Trainer => "your trainer progress",
             Self::Deal => "your deal",
             Self::DealSettings => "your mat and dealing settings",

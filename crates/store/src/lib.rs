@@ -2,10 +2,15 @@
 
 pub mod backup;
 mod draft;
+pub mod drill;
 mod format;
 mod memory;
+pub mod per_tab;
+pub mod stacks;
 mod store;
 mod stored;
+pub mod table;
+pub mod trainer;
 mod undo;
 
 pub use draft::draft;

@@ -1,18 +1,33 @@
-//! Card faces and backs, on a grid of 100 by 140. The suits, courts and back are in `assets/cards.svg`.
+//! Card faces and backs, on a grid of 100 by 140. The courts, the joker and the back are in `assets/cards.svg`.
 
-use leptos::{either::EitherOf3, prelude::*};
+use std::fmt::Write;
+
+use leptos::prelude::*;
 use shuffle_core::{Card, Rank, Suit};
 
 /// A face as wide as its box. Its index fits in the left 24%. It is a picture only: the caller names it.
 #[component]
 pub fn CardFace(card: Card) -> impl IntoView {
+    let (corner, half, middle, number) = match card {
+        Card::Playing(rank, _) => {
+            (Some(index(rank)), (rank.value() > 10).then(|| format!("#court-{}", rank.letter())), None, None)
+        }
+        Card::Joker => (None, Some("#joker-index".into()), Some("#joker"), None),
+        Card::Numbered(number) => (Some(number.to_string()), None, Some("#medallion"), Some(number.get())),
+    };
+    let half = || {
+        view! {
+            {corner.clone().map(|index| view! { <Corner index /> })}
+            {half.clone().map(|picture| view! { <use href=picture /> })}
+        }
+    };
     view! {
         <svg class="card" class:red=is_red(card) viewBox="0 0 100 140" aria-hidden="true">
-            <Half card />
-            <g transform="rotate(180 50 70)">
-                <Half card />
-            </g>
-            <Middle card />
+            <g transform="rotate(180 50 70)">{half()}</g>
+            {half()}
+            {middle.map(|picture| view! { <use href=picture /> })}
+            {number.map(|number| view! { <text x="50" y="78" class="middle">{number}</text> })}
+            <path d=pip_path(card) />
         </svg>
     }
 }
@@ -37,42 +52,8 @@ pub fn CardLabel(card: Card) -> impl IntoView {
     view! {
         <span class="card-label" class:red=is_red(card) role="img" aria-label=card.name()>
             {text}
-            {suit.map(|suit| view! { <svg viewBox="0 0 20 20" aria-hidden="true"><use href=format!("#suit-{}", suit.letter()) /></svg> })}
+            {suit.map(|suit| view! { <svg viewBox="-100 -100 200 200" aria-hidden="true"><path d=outline(suit) /></svg> })}
         </span>
-    }
-}
-
-/// The top half of a face, which is drawn again turned round.
-#[component]
-fn Half(card: Card) -> impl IntoView {
-    match card {
-        Card::Playing(rank, suit) => EitherOf3::A(view! {
-            <Corner index=index(rank) />
-            <Pip suit at=(13, 37) size=17 />
-            {pips(rank).0.iter().map(|&at| view! { <Pip suit at size=20 /> }).collect_view()}
-            {(rank.value() > 10).then(|| view! {
-                <use href=format!("#court-{}", rank.letter()) />
-                <Pip suit at=(32, 22) size=10 />
-            })}
-        }),
-        Card::Joker => EitherOf3::B(view! { <use href="#joker-index" /> }),
-        Card::Numbered(number) => EitherOf3::C(view! { <Corner index=number.to_string() /> }),
-    }
-}
-
-/// What is drawn only once.
-#[component]
-fn Middle(card: Card) -> impl IntoView {
-    match card {
-        Card::Playing(rank, suit) => {
-            let size = if rank.value() == 1 { 46 } else { 20 };
-            EitherOf3::A(pips(rank).1.iter().map(|&at| view! { <Pip suit at size /> }).collect_view())
-        }
-        Card::Joker => EitherOf3::B(view! { <use href="#joker" /> }),
-        Card::Numbered(number) => EitherOf3::C(view! {
-            <use href="#medallion" />
-            <text x="50" y="78" class="middle">{number}</text>
-        }),
     }
 }
 
@@ -82,11 +63,59 @@ fn Corner(index: String) -> impl IntoView {
     view! { <text x="13" y="25" textLength=squeezed lengthAdjust="spacingAndGlyphs">{index}</text> }
 }
 
-/// A suit is drawn on a grid of 20.
-#[component]
-fn Pip(suit: Suit, at: Place, size: u8) -> impl IntoView {
-    let (left, top, scale) = (at.0 - size / 2, at.1 - size / 2, f32::from(size) / 20.0);
-    view! { <use href=format!("#suit-{}", suit.letter()) transform=format!("translate({left} {top}) scale({scale})") /> }
+/// Every pip of a face, as one path. With an element and a transform for each, a browser takes twice as long over
+/// each frame in which cards move.
+fn pip_path(card: Card) -> String {
+    let mut path = String::new();
+    let Card::Playing(rank, suit) = card else { return path };
+    let mut draw = |places: &[Place], size: i32, in_both_halves: bool| {
+        for &(x, y) in places {
+            add_pip(&mut path, suit, (x, y), size);
+            if in_both_halves {
+                add_pip(&mut path, suit, (100 - x, 140 - y), -size);
+            }
+        }
+    };
+    let (half, middle) = pips(rank);
+    draw(&[(13, 37)], 17, true);
+    draw(half, 20, true);
+    draw(middle, if rank.value() == 1 { 46 } else { 20 }, false);
+    if rank.value() > 10 {
+        draw(&[(32, 22)], 10, true);
+    }
+    path
+}
+
+/// A pip of a negative size is upside down.
+fn add_pip(path: &mut String, suit: Suit, (x, y): Place, size: i32) {
+    _ = write!(path, "M{x} {y}");
+    for word in outline(suit).split(' ') {
+        _ = match word.parse::<i32>() {
+            Ok(length) => write!(path, " {}e-3", length * size * 5),
+            Err(_) => path.write_str(word),
+        };
+    }
+}
+
+/// A suit 200 high, drawn from its centre. Every command is relative, so scaling its numbers scales it.
+fn outline(suit: Suit) -> &'static str {
+    match suit {
+        Suit::Hearts => {
+            "m 0 95 c -25 -45 -90 -85 -90 -137 0 -28 20 -48 45 -48 22 0 38 15 45 37 7 -22 23 -37 45 -37 \
+             25 0 45 20 45 48 0 52 -65 92 -90 137 z"
+        }
+        Suit::Diamonds => "m 0 -100 q 34 55 80 100 -46 45 -80 100 -34 -55 -80 -100 46 -45 80 -100 z",
+        Suit::Spades => {
+            "m 0 -100 c 25 44 87 76 87 121 0 24 -17 41 -39 41 -17 0 -32 -9 -41 -25 1 26 8 46 25 61 h -64 \
+             c 17 -15 24 -35 25 -61 -9 16 -24 25 -41 25 -22 0 -39 -17 -39 -41 0 -45 62 -77 87 -121 z"
+        }
+        Suit::Clubs => {
+            "m 0 -96 c 24 0 44 20 44 44 s -20 44 -44 44 -44 -20 -44 -44 20 -44 44 -44 z \
+             m -52 70 c 24 0 44 20 44 44 s -20 44 -44 44 -44 -20 -44 -44 20 -44 44 -44 z \
+             m 104 0 c 24 0 44 20 44 44 s -20 44 -44 44 -44 -20 -44 -44 20 -44 44 -44 z \
+             m -67 6 h 30 l 10 30 -18 15 c 0 35 8 57 25 73 h -64 c 17 -16 25 -38 25 -73 l -18 -15 z"
+        }
+    }
 }
 
 type Place = (u8, u8);
@@ -121,10 +150,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_spot_card_has_its_value_in_pips() {
+    fn a_spot_card_has_its_value_in_pips_and_one_at_each_index() {
         for rank in Rank::all().take(10) {
-            let (half, middle) = pips(rank);
-            assert_eq!(2 * half.len() + middle.len(), usize::from(rank.value()));
+            let drawn = pip_path(Card::Playing(rank, Suit::Clubs)).matches('M').count();
+            assert_eq!(drawn, usize::from(rank.value()) + 2);
         }
     }
 }

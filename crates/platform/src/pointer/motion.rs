@@ -18,6 +18,8 @@ extern "C" {
     type Animation;
     #[wasm_bindgen(method)]
     fn cancel(this: &Animation);
+    #[wasm_bindgen(method, setter = currentTime)]
+    fn set_current_time(this: &Animation, milliseconds: f64);
 }
 
 /// The CSS transform that puts an element at `point`.
@@ -35,6 +37,11 @@ impl Motion {
         _ = Reflect::set(&keyframes, &"transform".into(), &transforms.collect::<Array>());
         _ = Reflect::set(&keyframes, &"easing".into(), &"ease-in-out".into());
         Self(element.unchecked_ref::<Animated>().animate(&keyframes, time.as_secs_f64() * 1000.0))
+    }
+
+    /// Skips the start of the journey.
+    pub fn skip(&self, time: Duration) {
+        self.0.set_current_time(time.as_secs_f64() * 1000.0);
     }
 }
 

@@ -3,18 +3,18 @@
 use leptos::{ev, prelude::*};
 use platform::{element, events};
 
-use super::{desk::use_desk, felt::Felt, state::Action, step_list::StepList, tools::Tools};
+use super::{felt::Felt, handle::use_table, state::Action, step_list::StepList, tools::Tools};
 
 #[component]
 pub fn CardsView() -> impl IntoView {
-    let desk = use_desk();
-    desk.keep_undo();
-    desk.keep_playing();
+    let table = use_table();
+    table.keep_saved();
+    table.keep_playing();
     events::listen(window(), ev::keydown, move |press| {
         let is_undo = (press.ctrl_key() || press.meta_key()) && press.key().eq_ignore_ascii_case("z");
         if is_undo && !element::is_within(&press, "[type=text],textarea,dialog") {
             press.prevent_default();
-            desk.act(if press.shift_key() { Action::Redo } else { Action::Undo });
+            table.act(if press.shift_key() { Action::Redo } else { Action::Undo });
         }
     });
     view! {

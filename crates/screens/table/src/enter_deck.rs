@@ -1,34 +1,50 @@
 //! “Enter a deck”: an order that is pasted, typed or opened.
 
 use deck_entry::{DeckEntry, DeckText};
-use leptos::prelude::*;
-use platform::page;
+use leptos::{html, prelude::*, wasm_bindgen::JsCast, web_sys::HtmlElement};
 use shuffle_core::notation::Order;
-use widgets::Dialog;
+use widgets::{Dialog, lazy};
 
-use super::desk::use_desk;
+use super::handle::use_table;
 
 #[component]
 pub fn EnterDeck(open: RwSignal<bool>) -> impl IntoView {
-    let (desk, entry) = (use_desk(), DeckText::named("table.deck"));
-    Effect::new(move || {
-        if open.get() {
-            request_animation_frame(|| page::focus(".table-entry textarea"));
+    view! {
+        <Dialog title="Your deck" open on_close=move || open.set(false)>
+            {entry(open)}
+        </Dialog>
+    }
+}
+
+lazy!(
+    table_entry,
+    fn entry(open: RwSignal<bool>) {
+        view! { <Entry open /> }
+    }
+);
+
+#[component]
+fn Entry(open: RwSignal<bool>) -> impl IntoView {
+    let (table, entry, frame) = (use_table(), DeckText::named("table.deck"), NodeRef::<html::Div>::new());
+    // The dialog takes the focus as it opens.
+    request_animation_frame(move || {
+        if let Some(Ok(Some(field))) = frame.try_get_untracked().flatten().map(|it| it.query_selector("textarea")) {
+            _ = field.unchecked_into::<HtmlElement>().focus();
         }
     });
     let lay = move |order: Order| {
         let shortfall = order.shortfall();
         open.set(false);
-        desk.lay(order.deck);
+        table.lay(order.deck);
         match shortfall {
             // A short deck may be a slip, so its text stays to be mended.
-            Some(shortfall) => desk.remark.set(Some(Ok(shortfall))),
+            Some(shortfall) => table.remark.set(Some(Ok(shortfall))),
             None => entry.clear(),
         }
     };
     view! {
-        <Dialog title="Your deck" open on_close=move || open.set(false) class="table-entry">
-            <DeckEntry entry present=desk.deck on_use=lay />
-        </Dialog>
+        <div node_ref=frame>
+            <DeckEntry entry present=table.deck on_use=lay />
+        </div>
     }
 }

@@ -10,8 +10,8 @@ use widgets::{
 
 use super::{
     card_menu::CardMenu,
-    desk::use_desk,
     enter_deck::EnterDeck,
+    handle::use_table,
     spread::Spread,
     stack_menu::StackMenu,
     state::{Action, Setup},
@@ -28,15 +28,10 @@ const MOST_PINNED: usize = 60;
 
 #[component]
 pub fn Felt() -> impl IntoView {
-    let desk = use_desk();
+    let table = use_table();
     let (menu_card, entering) = (RwSignal::new(None), RwSignal::new(false));
-    // A remark is about the cards that it was made of, and a link can lay others.
-    let remarked = Memo::new(move |_| {
-        desk.remark.track();
-        desk.deck.get_untracked()
-    });
-    let remark = move || desk.remark.get().filter(|_| *remarked.read() == *desk.deck.read());
-    let is_pinned = move || desk.start.read().cards().len() <= MOST_PINNED;
+    let remark = move || table.remark.get();
+    let is_pinned = move || table.start.read().cards().len() <= MOST_PINNED;
     view! {
         <section class="felt table-felt" class:pinned=is_pinned aria-label="The deck">
             <DeckBar on_enter=move || entering.set(true) />
@@ -52,44 +47,42 @@ pub fn Felt() -> impl IntoView {
 
 #[component]
 fn DeckBar(#[prop(into)] on_enter: Callback<()>) -> impl IntoView {
-    let desk = use_desk();
-    let riffled = Memo::new(move |_| desk.table.read().setup().riffled);
-    let backs = Memo::new(move |_| desk.table.read().shows_backs());
-    let has_steps = Memo::new(move |_| desk.table.read().setup().done > 0);
+    let table = use_table();
+    let riffled = Memo::new(move |_| table.read().setup().riffled);
+    let backs = move || table.read().shows_backs();
     let lay_riffled = move || {
         let riffle = Step::riffle(Setup::default().cards(), &mut random::system());
-        desk.act(Action::Lay(Setup::riffled_once(riffle)));
+        table.act(Action::Lay(Setup::riffled_once(riffle)));
     };
     let now = move || {
-        let names = has_steps.get().then(|| desk.own.with(|own| words::known_as(&desk.deck.read(), own)))??;
+        let state = table.read();
+        let names = (state.setup().done > 0).then(|| table.own.with(|own| words::known_as(state.deck(), own)))??;
         Some(view! { <p class="table-credit table-now">"Now: " {names}</p> })
     };
     view! {
         <div class="table-bar">
-            <StackMenu label="Stack" value=desk.start on_choose=move |deck| desk.lay(deck) credit=true riffled on_riffle=lay_riffled />
+            <StackMenu label="Stack" value=table.start on_choose=move |deck| table.lay(deck) credit=true riffled on_riffle=lay_riffled />
             {now}
             <Button label="Enter a deck" icon=PENCIL class="table-enter" on_click=on_enter />
-            <Button label="Show backs" icon=BACKS class="table-tight" pressed=backs on_click=move || desk.act(Action::ShowBacks(!backs.get())) />
+            <Button label="Show backs" icon=BACKS class="table-tight" pressed=Signal::derive(backs) on_click=move || table.act(Action::ShowBacks(!backs())) />
         </div>
     }
 }
 
 #[component]
 fn CommonMoves() -> impl IntoView {
-    let desk = use_desk();
-    let (can_undo, can_redo) =
-        (Memo::new(move |_| desk.table.read().can_undo()), Memo::new(move |_| desk.table.read().can_redo()));
+    let table = use_table();
     view! {
         <div class="table-moves">
-            <Button label="Out faro" look=Look::Primary on_click=move || desk.make(Step::Faro(Weave::Out)) />
-            <Button label="In faro" look=Look::Primary on_click=move || desk.make(Step::Faro(Weave::In)) />
-            <Button label="Reverse out" on_click=move || desk.make(Step::ReverseFaro(Weave::Out)) />
-            <Button label="Reverse in" on_click=move || desk.make(Step::ReverseFaro(Weave::In)) />
-            <Button label="Riffle" on_click=move || desk.make(desk.draw_riffle()) />
+            <Button label="Out faro" look=Look::Primary on_click=move || table.make(Step::Faro(Weave::Out)) />
+            <Button label="In faro" look=Look::Primary on_click=move || table.make(Step::Faro(Weave::In)) />
+            <Button label="Reverse out" on_click=move || table.make(Step::ReverseFaro(Weave::Out)) />
+            <Button label="Reverse in" on_click=move || table.make(Step::ReverseFaro(Weave::In)) />
+            <Button label="Riffle" on_click=move || table.make(table.draw_riffle()) />
             <Help />
-            <Button label="Undo" icon=UNDO class="table-undo" disabled=move || !can_undo.get() on_click=move || desk.act(Action::Undo) />
-            <Button label="Redo" icon=REDO class="table-redo" disabled=move || !can_redo.get() on_click=move || desk.act(Action::Redo) />
-            <Button label="Reset" icon=icon::RESET on_click=move || desk.act(Action::Reset(desk.draw_riffle())) />
+            <Button label="Undo" icon=UNDO class="table-undo" disabled=move || !table.read_at_once().can_undo() on_click=move || table.act(Action::Undo) />
+            <Button label="Redo" icon=REDO class="table-redo" disabled=move || !table.read_at_once().can_redo() on_click=move || table.act(Action::Redo) />
+            <Button label="Reset" icon=icon::RESET on_click=move || table.act(Action::Reset(table.draw_riffle())) />
         </div>
     }
 }

@@ -4,15 +4,14 @@ mod card_menu;
 mod card_moves;
 mod cards_view;
 mod deals;
-mod desk;
 mod enter_deck;
 mod felt;
+mod handle;
 mod link;
 mod parameters;
 mod questions;
 mod spread;
 mod stack_menu;
-mod stacks;
 mod state;
 mod step_list;
 mod tool;
@@ -26,14 +25,15 @@ use cards_view::CardsView;
 use deals::Deals;
 use leptos::prelude::*;
 use platform::{
-    route::{Link, Linked, Screen, use_address, use_view},
+    route::{Link, Screen, use_router, use_view},
     words::Choices,
 };
-use store::Format;
+use store::{Format, drill::SavedDrill, stacks::OwnStacks, table::TableWork, trainer::Records};
 use trainer::Trainer;
 use widgets::{Tab, Tabs, lazy};
 
-pub const FORMATS: &[Format] = &[Format::of::<stacks::OwnStacks>(), Format::of::<trainer::Records>()];
+pub const FORMATS: &[Format] =
+    &[Format::of::<OwnStacks>(), Format::of::<TableWork>(), Format::of::<SavedDrill>(), Format::of::<Records>()];
 
 #[derive(Clone, Copy, PartialEq)]
 enum View {
@@ -63,23 +63,21 @@ pub fn Table() -> impl IntoView {
     platform::page::use_styles(concat!(
         include_str!("../style/table.css"),
         include_str!("../style/spread.css"),
-        include_str!("../style/trainer.css"),
-        include_str!("../style/tools.css"),
-        include_str!("../style/workbench.css"),
-        include_str!("../style/deals.css")
+        include_str!("../style/tools.css")
     ));
-    let desk = desk::provide_desk();
+    let (table, router) = (handle::provide_table(), use_router());
     let open = use_view(Screen::Table, &VIEWS);
-    use_address(desk.table);
+    // The trainer looks at the table as it was saved, before any link is laid over it.
+    let trainer = trainer::use_link();
+    table.follow_address();
     let tab = move |view: View, link: Signal<Link>| {
         view! { <Tab label=VIEWS.label(view) link current=move || open.get() == view /> }
     };
-    let (deals, trainer) = (deals::use_link(), trainer::use_link());
     view! {
         <div class="page stack table-page">
             <Tabs label="Table views">
-                {tab(View::Cards, Signal::derive(move || desk.table.read().link()))}
-                {tab(View::Deals, deals)}
+                {tab(View::Cards, Signal::derive(move || router.last_of_view(Link::to(Screen::Table))))}
+                {tab(View::Deals, deals::use_link())}
                 {tab(View::Trainer, trainer)}
             </Tabs>
             {move || match open.get() {

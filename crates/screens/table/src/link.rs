@@ -5,7 +5,8 @@ use platform::{
     route::{History, Link, LinkError, Linked, Screen},
     words::{Choices, grouped, quoted},
 };
-use shuffle_core::{Card, Deck, table::Step};
+use shuffle_core::{Card, Deck, Permutation, table::Step};
+use store::per_tab::Origin;
 use strum::IntoStaticStr;
 
 use super::{
@@ -37,17 +38,8 @@ const RESETS: Choices<bool> = Choices(&[(false, "start", "start"), (true, "riffl
 impl Linked for Table {
     fn link(&self) -> Link {
         let (setup, tool, game) = (self.setup(), self.tool(), self.game());
-        let listed = |text: String| (!text.is_empty()).then_some(text);
-        let names_tool = tool.is_linked() && implied_tool(setup) != Some(tool);
-        let link = match &setup.ending {
-            Some(ending) => Link::to(Screen::Table).with(Param::Ending, ending),
-            None => Link::table(&setup.start),
-        };
-        let link = link
-            .with_some(Param::Steps, listed(Step::write_list(setup.made())))
-            .with_some(Param::Next, listed(Step::write_list(&setup.steps[setup.done..])))
-            .with_some(Param::Mark, listed(write_marks(setup)))
-            .with_choice(Param::Reset, &RESETS, setup.riffled)
+        let names_tool = tool.is_linked() && setup.implied_tool() != Some(tool);
+        let link = write_cards(setup)
             .with_flag(Param::Backs, self.shows_backs())
             .with_some(Param::Tool, names_tool.then(|| TOOLS.name(tool)))
             .with_some(Param::Players, (tool == Tool::Hands).then_some(game.players))
@@ -56,14 +48,18 @@ impl Linked for Table {
     }
 
     /// A bad deck changes nothing. After a good one, as much is laid out as is sound, and Undo takes it back.
+    /// At the start of a visit, a bare link leaves the saved work in place.
     fn open(&mut self, link: &Link) -> Result<(), LinkError> {
+        if self.loaded == Some(Origin::EarlierVisit) && is_bare(link) {
+            return Ok(());
+        }
         let (setup, soundness) = read_setup(link)?;
-        let mut implied = implied_tool(&setup);
+        let (mut implied, was_shown) = (setup.implied_tool(), self.loaded.take().is_none());
         if self.is_untouched() {
             let tool = self.tool();
             *self = Self::new(setup);
             _ = self.apply(Action::Open(tool));
-        } else if is_earlier_in(self.setup(), &setup) {
+        } else if was_shown && is_earlier_in(self.setup(), &setup) {
             implied = implied.filter(|_| setup.done == self.setup().done);
             _ = self.apply(Action::Seek(setup.done));
         } else {
@@ -83,8 +79,41 @@ impl Linked for Table {
     }
 }
 
-fn implied_tool(setup: &Setup) -> Option<Tool> {
-    setup.questions.tool().or(setup.ending.as_ref().map(|_| Tool::Ending))
+impl Setup {
+    /// The text of its link. `order` is what its steps have done.
+    pub fn link(&self, order: &Permutation) -> String {
+        self.questions.write(write_cards(self), order).to_string()
+    }
+
+    pub fn from_link(text: &str) -> Option<Self> {
+        let (setup, soundness) = read_setup(&Link::parse(text).ok()?).ok()?;
+        soundness.ok().and(Some(setup))
+    }
+
+    /// The tool that its link opens without naming it.
+    pub fn implied_tool(&self) -> Option<Tool> {
+        self.questions.tool().or(self.ending.as_ref().map(|_| Tool::Ending))
+    }
+}
+
+fn write_cards(setup: &Setup) -> Link {
+    let listed = |text: String| (!text.is_empty()).then_some(text);
+    let link = match &setup.ending {
+        Some(ending) => Link::to(Screen::Table).with(Param::Ending, ending),
+        None => Link::table(&setup.start),
+    };
+    link.with_some(Param::Steps, listed(Step::write_list(setup.made())))
+        .with_some(Param::Next, listed(Step::write_list(&setup.steps[setup.done..])))
+        .with_some(Param::Mark, listed(write_marks(setup)))
+        .with_choice(Param::Reset, &RESETS, setup.riffled)
+}
+
+/// Whether it says nothing of the table.
+fn is_bare(link: &Link) -> bool {
+    [Param::Deck, Param::Backs, Param::Tool, Param::Players, Param::Each]
+        .iter()
+        .all(|&param| link.text(param).is_none())
+        && read_setup(link) == Ok((Setup::default(), Ok(())))
 }
 
 /// Whether `opened` is `present` with fewer of its steps. The rest are then kept for Redo.
@@ -146,7 +175,8 @@ fn read_steps(link: &Link, param: Param, setup: &mut Setup) -> Result<(), LinkEr
 
 /// Whether a number in `mark` is a card's face. Otherwise it is a starting position.
 fn numbers_are_faces(start: &Deck) -> bool {
-    matches!(start.cards()[0], Card::Numbered(_)) && start.cards().iter().sorted().tuple_windows().all(|(a, b)| a != b)
+    matches!(start.cards()[0], Card::Numbered(_))
+        && start.cards().iter().sorted_unstable().tuple_windows().all(|(a, b)| a != b)
 }
 
 fn copies(start: &Deck, face: Card) -> impl Iterator<Item = CardId> {

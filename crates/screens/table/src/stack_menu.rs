@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 use platform::words::counted;
 use shuffle_core::{Deck, Stack};
-use store::{Stored, remembered_as};
+use store::{
+    Stored, remembered_as,
+    stacks::{Entry, OwnStacks, RIFFLED},
+};
 use widgets::Select;
-
-use super::stacks::{Entry, OwnStacks, RIFFLED};
 
 const RIFFLED_CREDIT: &str = "New deck order after one random riffle. Reset draws another.";
 

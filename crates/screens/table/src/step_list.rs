@@ -6,7 +6,7 @@ use shuffle_core::{Card, table::Step};
 use widgets::{Button, CardLabel, Look, Slider, icon};
 
 use super::{
-    desk::use_desk,
+    handle::use_table,
     state::{Action, Table},
     words,
 };
@@ -32,17 +32,17 @@ const PAGE: usize = 30;
 
 #[component]
 pub fn StepList() -> impl IntoView {
-    let desk = use_desk();
-    let done = Memo::new(move |_| desk.table.read().setup().done);
-    let listed = Memo::new(move |_| desk.table.read().setup().steps.len());
+    let (table, heading) = (use_table(), NodeRef::<html::H2>::new());
+    let done = Memo::new(move |_| table.read().setup().done);
+    let listed = Memo::new(move |_| table.read().setup().steps.len());
     let replay = move || {
-        desk.act(Action::Seek(0));
-        desk.play_on();
+        table.act(Action::Seek(0));
+        table.play_on();
     };
     let example = move |example: &'static Example| {
         let play = move || {
-            desk.lay(example.start.parse().expect("an example starts from a deck"));
-            desk.play(Step::parse_list(example.steps).expect("an example has steps"));
+            table.lay(example.start.parse().expect("an example starts from a deck"));
+            table.play(Step::parse_list(example.steps).expect("an example has steps"));
         };
         view! { <Button label=example.name icon=icon::PLAY look=Look::Quiet once=true on_click=play /> }
     };
@@ -50,21 +50,21 @@ pub fn StepList() -> impl IntoView {
         || view! { <p class="hint">"Your moves are listed here, each with its key card. Or watch a known route:"</p> };
     view! {
         <section class="panel table-steps" aria-labelledby="table-steps">
-            <h2 id="table-steps" tabindex="-1">"Steps"</h2>
+            <h2 node_ref=heading id="table-steps" tabindex="-1">"Steps"</h2>
             <Show when=move || listed.get() != 0 fallback=empty>
                 <p class="hint">"The key card is at the face of the packet cut off."</p>
-                <Chips done />
+                <Chips done heading />
                 <div class="row">
                     <Slider
                         label="Go to step"
                         range=move || 0..=listed.get() as u32
                         value=move || done.get() as u32
                         reading=move || format!("{} of {}", done.get(), counted(listed.get(), "step"))
-                        on_change=move |to: u32| desk.act(Action::Seek(to as usize))
+                        on_change=move |to: u32| table.act(Action::Seek(to as usize))
                     />
                     <Button
-                        label=move || if desk.is_playing() { "Pause" } else { "Replay" }
-                        on_click=move || if desk.is_playing() { desk.stop_playing() } else { replay() }
+                        label=move || if table.is_playing() { "Pause" } else { "Replay" }
+                        on_click=move || if table.is_playing() { table.stop_playing() } else { replay() }
                     />
                 </div>
             </Show>
@@ -91,9 +91,9 @@ fn shown(table: &Table) -> Vec<Listed> {
 }
 
 #[component]
-fn Chips(done: Memo<usize>) -> impl IntoView {
-    let (desk, list) = (use_desk(), NodeRef::<html::Ol>::new());
-    let shown = Memo::new(move |_| shown(&desk.table.read()));
+fn Chips(done: Memo<usize>, heading: NodeRef<html::H2>) -> impl IntoView {
+    let (table, list) = (use_table(), NodeRef::<html::Ol>::new());
+    let shown = Memo::new(move |_| shown(&table.read()));
     // The list scrolls by itself: bringing the step into view would also move the page.
     Effect::new(move || {
         _ = done.get();
@@ -112,28 +112,28 @@ fn Chips(done: Memo<usize>) -> impl IntoView {
     view! {
         <ol node_ref=list>
             <For each=move || shown.get() key=|step| (step.index, step.name.clone(), step.key_card) let:step>
-                <Chip step done />
+                <Chip step done heading />
             </For>
         </ol>
     }
 }
 
 #[component]
-fn Chip(step: Listed, done: Memo<usize>) -> impl IntoView {
-    let (desk, Listed { index, name, key_card }) = (use_desk(), step);
+fn Chip(step: Listed, done: Memo<usize>, heading: NodeRef<html::H2>) -> impl IntoView {
+    let (table, Listed { index, name, key_card }) = (use_table(), step);
     let number = index + 1;
-    let standing = Memo::new(move |_| number.cmp(&done.get()));
+    let standing = move || number.cmp(&done.get());
     let delete = move || {
-        desk.act(Action::Delete(index));
-        page::focus("#table-steps");
+        table.act(Action::Delete(index));
+        heading.get_untracked().inspect(|heading| _ = heading.focus());
     };
     view! {
-        <li class:current=move || standing.get().is_eq() class:undone=move || standing.get().is_gt()>
+        <li class:current=move || standing().is_eq() class:undone=move || standing().is_gt()>
             <button
                 type="button"
                 class="button quiet"
-                aria-current=move || standing.get().is_eq().then_some("step")
-                on:click=move |_| desk.act(Action::Seek(number))
+                aria-current=move || standing().is_eq().then_some("step")
+                on:click=move |_| table.act(Action::Seek(number))
             >
                 <small>{number}</small>
                 " " <span>{name}</span> " "

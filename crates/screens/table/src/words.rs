@@ -5,11 +5,9 @@ use shuffle_core::{
     Card, Count, Deck, Position, Rank,
     table::{self, Likeness, Step},
 };
+use store::stacks::OwnStacks;
 
-use super::{
-    stacks::OwnStacks,
-    state::{CardId, Change, MAX_STEPS, Refusal, Table},
-};
+use super::state::{CardId, Change, MAX_STEPS, Refusal, Table};
 
 pub const ON_TOP_ALREADY: &str = "That card is on top already, so there is nothing to cut off.";
 const NUMBER_ORDER: &str = "Number order";

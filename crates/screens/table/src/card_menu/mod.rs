@@ -4,12 +4,12 @@ mod routes;
 
 use leptos::{either::Either, prelude::*};
 use routes::Offer;
-use shuffle_core::{Position, table::Step};
+use shuffle_core::{Deck, Position, table::Step};
 use widgets::{Button, CardFace, Dialog, NumberField, icon};
 
 use super::{
     card_moves::{CARD_MOVES, CardMove},
-    desk::use_desk,
+    handle::use_table,
     state::{Action, CardId},
     words,
 };
@@ -17,12 +17,18 @@ use super::{
 /// It is open while there is a `card`.
 #[component]
 pub fn CardMenu(card: RwSignal<Option<CardId>>) -> impl IntoView {
-    let desk = use_desk();
+    let table = use_table();
     let close = Callback::new(move |()| card.set(None));
     // What the menu says is true only of the order that it was opened on.
-    Effect::watch(move || desk.deck.get(), move |_, _, _| card.set(None), false);
+    Effect::new(move |before: Option<Option<Deck>>| {
+        let deck = card.get().map(|_| table.read_at_once().deck().clone())?;
+        if before.flatten().is_some_and(|before| before != deck) {
+            card.set(None);
+        }
+        Some(deck)
+    });
     let title = move || {
-        let table = desk.table.read_untracked();
+        let table = table.read_untracked();
         let title = |card| format!("Position {}: {}", table.place_of(card), words::card_name(&table, card));
         card.get().map(title).unwrap_or_default()
     };
@@ -30,7 +36,7 @@ pub fn CardMenu(card: RwSignal<Option<CardId>>) -> impl IntoView {
         <Dialog title open=move || card.read().is_some() on_close=close class="table-menu">
             {card.get_untracked().map(|card| view! {
                 <Moves card close />
-                <Routes here=desk.table.read_untracked().place_of(card) close />
+                <Routes here=table.read_untracked().place_of(card) close />
             })}
         </Dialog>
     }
@@ -38,13 +44,13 @@ pub fn CardMenu(card: RwSignal<Option<CardId>>) -> impl IntoView {
 
 #[component]
 fn Moves(card: CardId, close: Callback<()>) -> impl IntoView {
-    let desk = use_desk();
-    let table = desk.table.read_untracked();
+    let table = use_table();
+    let state = table.read_untracked();
     let (here, face, marked, backs) =
-        (table.place_of(card), table.face_of(card), table.is_marked(card), table.shows_backs());
+        (state.place_of(card), state.face_of(card), state.is_marked(card), state.shows_backs());
     let act = move |action| {
         close.run(());
-        desk.act(action);
+        table.act(action);
     };
     let at_card = move |&CardMove { label, step, .. }| {
         let make = move || act(Action::Make(vec![step(here.index())]));
@@ -56,7 +62,7 @@ fn Moves(card: CardId, close: Callback<()>) -> impl IntoView {
             <div>
                 {CARD_MOVES.iter().map(at_card).collect_view()}
                 <Button label=if marked { "Remove its mark" } else { "Mark it" } on_click=move || act(Action::ToggleMark(card)) />
-                <Button label="Riffle the deck" on_click=move || act(Action::Make(vec![desk.draw_riffle()])) />
+                <Button label="Riffle the deck" on_click=move || act(Action::Make(vec![table.draw_riffle()])) />
                 {backs.then(|| view! { <Button label="Turn it face down" on_click=move || act(Action::Turn(card)) /> })}
             </div>
         </div>
@@ -65,8 +71,8 @@ fn Moves(card: CardId, close: Callback<()>) -> impl IntoView {
 
 #[component]
 fn Routes(here: Position, close: Callback<()>) -> impl IntoView {
-    let desk = use_desk();
-    let cards = desk.cards();
+    let table = use_table();
+    let cards = table.cards();
     let there = RwSignal::new(if here.number() == cards { Position::TOP } else { Position::from_index(cards - 1) });
     let refused = RwSignal::new(false);
     let route = move |offer| view! { <Route offer close /> };
@@ -76,7 +82,7 @@ fn Routes(here: Position, close: Callback<()>) -> impl IntoView {
     };
     let carry = move || {
         close.run(());
-        desk.make(Step::Move(here, there.get()));
+        table.make(Step::Move(here, there.get()));
     };
     view! {
         <p class="hint">"I is an in faro, and O an out faro. Press a route to play it."</p>
@@ -102,13 +108,13 @@ fn Routes(here: Position, close: Callback<()>) -> impl IntoView {
 /// A route's letters, which play it, and where it comes from.
 #[component]
 fn Route(offer: Offer, close: Callback<()>) -> impl IntoView {
-    let (desk, steps) = (use_desk(), offer.faros.steps());
+    let (table, steps) = (use_table(), offer.faros.steps());
     if steps.is_empty() {
         return Either::Left(view! { <p class="hint">"It is there already."</p> });
     }
     let play = move || {
         close.run(());
-        desk.play(steps.clone());
+        table.play(steps.clone());
     };
     Either::Right(view! {
         <p class="table-route">

@@ -16,7 +16,7 @@ use state::{Action, State};
 use store::remembered;
 use winning_deals::WinningDeals;
 
-use super::{desk::use_desk, stack_menu::StackMenu};
+use super::{handle::use_table, stack_menu::StackMenu};
 
 fn use_state() -> RwSignal<State> {
     remembered(RwSignal::default)
@@ -24,7 +24,7 @@ fn use_state() -> RwSignal<State> {
 
 /// The way to this view, which turns to each new order of the deck on the table.
 pub fn use_link() -> Signal<Link> {
-    let (state, deck) = (use_state(), use_desk().deck);
+    let (state, deck) = (use_state(), use_table().deck);
     let follow = move || state.write().apply(Action::Follow(deck.get()));
     untrack(follow);
     Effect::new(follow);
@@ -33,6 +33,7 @@ pub fn use_link() -> Signal<Link> {
 
 #[component]
 pub fn Deals() -> impl IntoView {
+    platform::page::use_styles(include_str!("../../style/deals.css"));
     let state = use_state();
     provide_context(state);
     use_address(state);

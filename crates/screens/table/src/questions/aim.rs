@@ -85,7 +85,7 @@ impl Aim {
     /// The even gap between the positions of the hand, or of three targets or more that all fall to one seat.
     pub fn players(&self) -> Option<u8> {
         let positions = self.places().map(|(_, target)| target).chain(self.hand.iter().copied());
-        let indices = positions.map(Position::index).sorted().dedup().collect_vec();
+        let indices = positions.map(Position::index).sorted_unstable().dedup().collect_vec();
         let gap = indices.iter().tuple_windows().map(|(upper, lower)| lower - upper).all_equal_value().ok()?;
         (indices.len() >= 3 && indices[0] < gap).then(|| gap.try_into().ok())?
     }

@@ -101,7 +101,7 @@ fn read_kinds(link: &Link) -> Result<Vec<MoveKind>, LinkError> {
         let cause = format!("{} is not one of {}.", quoted(name), either(MOVE_KINDS.names()));
         MOVE_KINDS.find(&name.replace("center", "centre")).ok_or(LinkError::value(Param::Moves, cause))
     };
-    parameters::list(link, Param::Moves).map(kind).process_results(|kinds| kinds.sorted().dedup().collect())
+    parameters::list(link, Param::Moves).map(kind).process_results(|kinds| kinds.sorted_unstable().dedup().collect())
 }
 
 /// Cards are written as in a deck, but there may be just one, and a lone number is a card.

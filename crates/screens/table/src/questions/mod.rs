@@ -69,7 +69,7 @@ impl Questions {
             Question::Allow(kind, allowed) => {
                 self.kinds.retain(|&other| other != kind);
                 self.kinds.extend(allowed.then_some(kind));
-                self.kinds.sort();
+                self.kinds.sort_unstable();
             }
             Question::Found(cards) => (self.found, self.seen) = (cards, Vec::new()),
             Question::Saw((position, card)) if position.index() == self.found.len() => self.found.push(card),

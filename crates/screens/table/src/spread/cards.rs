@@ -10,47 +10,53 @@ use super::{
     layout::{Layout, is_miniature},
     looks, travel,
 };
-use crate::{desk::use_desk, state::CardId};
+use crate::{handle::use_table, state::CardId};
 
 /// The faces are uncovered over this many frames. All at once would hold up a slow phone.
 const UNCOVERING_FRAMES: usize = 8;
 const FEWEST_UNCOVERED: usize = 9;
 
 #[component]
-pub fn Cards(layout: Memo<Layout>, hand: RwSignal<Hand>, #[prop(into)] measured: Signal<bool>) -> impl IntoView {
-    let (desk, travelling) = (use_desk(), RwSignal::new(false));
-    let order = move || desk.table.read().order().indices().iter().map(|&at| id(CardId::from_index(at))).join(" ");
-    let chosen = Memo::new(move |_| desk.table.read().at(hand.read().cursor));
+pub fn Cards(
+    layout: Memo<Layout>,
+    hand: RwSignal<Hand>,
+    travelling: RwSignal<bool>,
+    #[prop(into)] measured: Signal<bool>,
+) -> impl IntoView {
+    let table = use_table();
+    let order = move || table.read().order().indices().iter().map(|&at| id(CardId::from_index(at))).join(" ");
+    let chosen = move || id(table.read().at(hand.read().cursor));
     view! {
         <div
+            node_ref=table.spread
             id="table-cards"
             class="table-cards"
             class:whole=move || !is_miniature(layout.get().cards)
-            class:travelling=travelling
             role="listbox"
             tabindex="0"
             aria-label="The cards, top first"
             aria-orientation="horizontal"
             aria-describedby="table-keys"
             aria-owns=order
-            aria-activedescendant=move || id(chosen.get())
+            aria-activedescendant=chosen
         >
-            <For each=move || measured.get().then(|| desk.start.get()) key=|deck| deck.cards().to_vec() let:deck>
+            <For each=move || measured.get().then(|| table.start.get()) key=|deck| deck.cards().to_vec() let:deck>
                 <Faces deck layout hand travelling />
             </For>
         </div>
     }
 }
 
-/// Two effects serve all the cards: one for each attribute of each would hold up a slow phone.
+/// A few effects serve all the cards: one for each attribute of each would hold up a slow phone.
 #[component]
 fn Faces(deck: Deck, layout: Memo<Layout>, hand: RwSignal<Hand>, travelling: RwSignal<bool>) -> impl IntoView {
-    let desk = use_desk();
+    let table = use_table();
     let nodes: Vec<NodeRef<html::Div>> = deck.cards().iter().map(|_| NodeRef::new()).collect();
     looks::keep_drawn(nodes.clone(), layout, hand);
+    looks::keep_named(nodes.clone());
     travel::keep_placed(nodes.clone(), layout, hand, travelling);
     uncover(nodes.clone(), nodes.len().div_ceil(UNCOVERING_FRAMES).max(FEWEST_UNCOVERED));
-    let backs = Memo::new(move |_| desk.table.read().shows_backs());
+    let backs = Memo::new(move |_| table.read().shows_backs());
     let miniature = is_miniature(nodes.len());
     let picture = |card| match miniature {
         true => Either::Left(view! { <div class="card miniature"><CardLabel card /></div> }),

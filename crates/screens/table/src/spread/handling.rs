@@ -10,13 +10,13 @@ use super::{
 };
 use crate::{
     card_moves::CARD_MOVES,
-    desk::Desk,
+    handle::TableHandle,
     state::{Action, CardId},
 };
 
 #[derive(Clone, Copy)]
 pub struct Handling {
-    pub desk: Desk,
+    pub table: TableHandle,
     pub layout: Memo<Layout>,
     pub hand: RwSignal<Hand>,
     pub on_menu: Callback<CardId>,
@@ -32,8 +32,8 @@ impl Handling {
         }
         match outcome {
             Some(Outcome::Clicked(position)) => self.click(position),
-            Some(Outcome::Dropped(step)) => self.desk.make(step),
-            None if hand.held().is_some() => self.desk.stop_playing(),
+            Some(Outcome::Dropped(step)) => self.table.make(step),
+            None if hand.held().is_some() => self.table.stop_playing(),
             None => {}
         }
         hand.pointing
@@ -45,7 +45,7 @@ impl Handling {
         match key {
             "Escape" if hand.held().is_some() => self.hand.write().let_go(),
             _ if hand.held().is_some() => return false,
-            "s" | "S" => self.desk.make(self.desk.draw_riffle()),
+            "s" | "S" => self.table.make(self.table.draw_riffle()),
             _ => return hand.pointing && self.letter(key),
         }
         true
@@ -56,7 +56,7 @@ impl Handling {
         if press.ctrl_key() || press.alt_key() || press.meta_key() || self.hand.get_untracked().held().is_some() {
             return;
         }
-        let (key, cursor, far) = (press.key(), self.cursor(), self.desk.cards() as isize);
+        let (key, cursor, far) = (press.key(), self.cursor(), self.table.cards() as isize);
         let (across, down) = match key.as_str() {
             "ArrowLeft" => (-1, 0),
             "ArrowRight" => (1, 0),
@@ -75,16 +75,16 @@ impl Handling {
         let to = self.layout.get_untracked().beside(cursor, across, down);
         self.hand.write().cursor = to;
         if press.shift_key() && to != cursor {
-            self.desk.make(Step::Move(cursor, to));
+            self.table.make(Step::Move(cursor, to));
         }
     }
 
     fn letter(self, key: &str) -> bool {
         if let Some(chosen) = CARD_MOVES.iter().find(|entry| entry.key.eq_ignore_ascii_case(key)) {
-            self.desk.make_at(self.cursor(), chosen.step);
+            self.table.make_at(self.cursor(), chosen.step);
         } else if key.eq_ignore_ascii_case("m") {
-            let card = self.desk.table.read_untracked().at(self.cursor());
-            self.desk.act(Action::ToggleMark(card));
+            let card = self.table.read_untracked().at(self.cursor());
+            self.table.act(Action::ToggleMark(card));
         } else {
             return false;
         }
@@ -92,17 +92,17 @@ impl Handling {
     }
 
     fn click(self, position: Position) {
-        let card = self.desk.table.read_untracked().at(position);
-        if self.desk.table.read_untracked().is_face_down(card) {
-            self.desk.act(Action::Turn(card));
+        let card = self.table.read_untracked().at(position);
+        if self.table.read_untracked().is_face_down(card) {
+            self.table.act(Action::Turn(card));
         } else {
-            self.desk.stop_playing();
+            self.table.stop_playing();
             self.on_menu.run(card);
         }
     }
 
     /// The cursor, within a deck that may have shrunk.
     fn cursor(self) -> Position {
-        self.hand.get_untracked().cursor.min(Position::from_index(self.desk.cards() - 1))
+        self.hand.get_untracked().cursor.min(Position::from_index(self.table.cards() - 1))
     }
 }

@@ -1,57 +1,60 @@
-//! How each card looks, and what it tells scripts and screen readers.
+//! How each card looks, and what it tells scripts and screen readers. Only what has changed is written.
 
 use leptos::{html, prelude::*};
-use shuffle_core::Position;
 
 use super::{hand::Hand, layout::Layout};
-use crate::{desk::use_desk, state::CardId, words};
+use crate::{handle::use_table, state::CardId, words};
 
-#[derive(Clone, Copy, PartialEq)]
-struct Look {
-    position: Position,
-    marked: bool,
-    face_down: bool,
-    /// Whether keys would act on it.
-    cursor: bool,
-    /// Whether a dragged card would land to its left.
-    target: bool,
-}
+/// What the hand does to a card is a class of that card. As a class of the spread, it would restyle them all.
+const CLASSES: [&str; 6] = ["marked", "face-down", "cursor", "pointed-at", "held", "target"];
 
-impl Look {
-    fn classes(self) -> [(&'static str, bool); 4] {
-        [("marked", self.marked), ("face-down", self.face_down), ("cursor", self.cursor), ("target", self.target)]
-    }
-
-    fn told(self) -> (Position, bool, bool) {
-        (self.position, self.marked, self.face_down)
-    }
-}
-
-/// Writes to each card's element only what has changed.
 pub fn keep_drawn(nodes: Vec<NodeRef<html::Div>>, layout: Memo<Layout>, hand: RwSignal<Hand>) {
-    let desk = use_desk();
-    let mut drawn: Vec<Option<Look>> = vec![None; nodes.len()];
+    let table = use_table();
+    let mut drawn = vec![(None, [false; CLASSES.len()]); nodes.len()];
     Effect::new(move || {
-        let (table, hand) = (desk.table.read(), hand.get());
+        let (table, hand) = (table.read_at_once(), hand.get());
         let target = hand.target(layout.get());
         for (at, (node, drawn)) in nodes.iter().zip(&mut drawn).enumerate() {
             let card = CardId::from_index(at);
-            let (position, marked, face_down) = (table.place_of(card), table.is_marked(card), table.is_face_down(card));
-            let look =
-                Look { position, marked, face_down, cursor: hand.cursor == position, target: target == Some(position) };
-            if *drawn == Some(look) {
+            let position = table.place_of(card);
+            let cursor = hand.cursor == position;
+            let classes = [
+                table.is_marked(card),
+                table.is_face_down(card),
+                cursor,
+                cursor && hand.pointing,
+                hand.held() == Some(position),
+                target == Some(position),
+            ];
+            if *drawn == (Some(position), classes) {
                 continue;
             }
-            let (Some(element), before) = (node.get_untracked(), drawn.replace(look)) else { continue };
-            if before.map(Look::told) != Some(look.told()) {
-                let label =
-                    format!("{position}: {}{}", words::card_name(&table, card), if marked { ", marked" } else { "" });
+            let Some(element) = node.get_untracked() else { continue };
+            if drawn.0.replace(position) != Some(position) {
                 _ = element.set_attribute("data-position", &position.to_string());
-                _ = element.set_attribute("aria-label", &label);
             }
-            if before.map(Look::classes) != Some(look.classes()) {
-                let classes = look.classes().into_iter().filter(|&(_, holds)| holds);
+            if std::mem::replace(&mut drawn.1, classes) != classes {
+                let classes = CLASSES.into_iter().zip(classes).filter(|&(_, holds)| holds);
                 element.set_class_name(&classes.fold("table-card".to_owned(), |all, (class, _)| all + " " + class));
+            }
+        }
+    });
+}
+
+pub fn keep_named(nodes: Vec<NodeRef<html::Div>>) {
+    let table = use_table();
+    let mut named = vec![None; nodes.len()];
+    Effect::new(move || {
+        let table = table.read();
+        for (at, (node, named)) in nodes.iter().zip(&mut named).enumerate() {
+            let card = CardId::from_index(at);
+            let facts @ (position, marked, _) = (table.place_of(card), table.is_marked(card), table.is_face_down(card));
+            if let Some(element) = node.get_untracked()
+                && named.replace(facts) != Some(facts)
+            {
+                let name =
+                    format!("{position}: {}{}", words::card_name(&table, card), if marked { ", marked" } else { "" });
+                _ = element.set_attribute("aria-label", &name);
             }
         }
     });

@@ -20,7 +20,7 @@ use platform::{
 use ruler::Ruler;
 use shuffle_core::Position;
 
-use super::{desk::use_desk, state::CardId};
+use super::{handle::use_table, state::CardId};
 
 #[component]
 pub fn Spread(
@@ -28,19 +28,18 @@ pub fn Spread(
     #[prop(into)]
     on_menu: Callback<CardId>,
 ) -> impl IntoView {
-    let (desk, stage, gauge) = (use_desk(), NodeRef::new(), NodeRef::new());
+    let (table, stage, gauge) = (use_table(), NodeRef::new(), NodeRef::new());
     let (room, hand) = (element::use_size(gauge), RwSignal::new(Hand::IDLE));
-    let layout = Memo::new(move |_| Layout::new(desk.start.read().cards().len(), room.get()));
-    let handling = Handling { desk, layout, hand, on_menu };
+    let layout = Memo::new(move |_| Layout::new(table.start.read().cards().len(), room.get()));
+    let handling = Handling { table, layout, hand, on_menu };
     pointer::use_gestures(stage, move |gesture| handling.follow(gesture));
     page::use_keys(move |key| handling.key_anywhere(key));
-    let pointing = Memo::new(move |_| hand.read().pointing);
+    let travelling = RwSignal::new(false);
     let dragging = Memo::new(move |_| hand.read().held().is_some());
     view! {
         <div
             node_ref=stage
             class="table-stage"
-            class:pointing=pointing
             class:dragging=dragging
             style:height=move || format!("{}px", layout.get().height as i32)
             style=("--card", move || format!("{}px", layout.get().card_width))
@@ -50,11 +49,12 @@ pub fn Spread(
                 <div node_ref=gauge></div>
             </div>
             <Ruler layout />
-            // The cards wait for their size, as a change of it restyles every pip.
-            <Cards layout hand measured=move || room.get().0 != 0.0 />
             <Show when=move || dragging.get()>
                 <LastPlace layout hand />
             </Show>
+            // The cards wait for their size, as a change of it restyles them all.
+            <Cards layout hand travelling measured=move || room.get().0 != 0.0 />
+            <div class="table-cover" class:travelling=travelling></div>
         </div>
     }
 }

@@ -1,4 +1,7 @@
 //! Where the cards' elements lie, and how they travel there.
+//!
+//! A slow phone cannot restyle a deck in one frame, so the cards set off in waves, from the top down. Miniatures
+//! go straight to their places, in waves too.
 
 use std::time::Duration;
 
@@ -14,17 +17,17 @@ use super::{
     hand::Hand,
     layout::{Layout, is_miniature},
 };
-use crate::{desk::use_desk, state::CardId};
+use crate::{handle::use_table, state::CardId};
 
 /// The time for each stretch of a card's path.
 const STRETCH: Duration = Duration::from_millis(260);
-/// The cards set off over this many frames. Starting every animation in one would hold up a slow phone.
-const WAVES: usize = 7;
-/// Few go in the first frame, which also restacks every card.
-const FIRST_WAVE: usize = 2;
-const LEAST_WAVE: usize = 8;
+/// The first cards start this far on their way, so that the first frame shows them moving.
+const HEAD_START: Duration = Duration::from_millis(70);
+/// How many cards set off in the first frame, and in each later wave.
+const WHOLE_WAVES: (usize, usize) = (4, 8);
+const MINIATURE_WAVES: (usize, usize) = (26, 52);
 /// Above every card that lies on the felt.
-const CARRIED_LAYER: usize = 999;
+const CARRIED_LAYER: usize = i32::MAX as usize;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Place {
@@ -63,12 +66,28 @@ impl Traveller {
     /// Puts the card in its place, by the way that was waiting if there is one.
     fn set_off(&mut self) {
         self.show(self.place);
-        let way = self.waiting.take().zip(self.node.get_untracked());
+        let way = self.waiting.take().filter(|(path, _)| !path.is_empty()).zip(self.node.get_untracked());
         self.motion = way.map(|((path, time), element)| Motion::along(&element, &path, time));
     }
 }
 
-type Travellers = StoredValue<Vec<Traveller>, LocalStorage>;
+struct Travellers {
+    all: Vec<Traveller>,
+    /// Counts the changes of order. Each one's waves end with the next.
+    moves: usize,
+}
+
+impl Travellers {
+    /// Sends off so many of the waiting cards, a dropped one first.
+    fn send(&mut self, wave: usize, skipped: Duration) {
+        let waiting = self.all.iter_mut().filter(|it| it.waiting.is_some());
+        for traveller in waiting.sorted_unstable_by_key(|it| (it.shown.layer != CARRIED_LAYER, it.position)).take(wave)
+        {
+            traveller.set_off();
+            traveller.motion.iter().filter(|_| !skipped.is_zero()).for_each(|motion| motion.skip(skipped));
+        }
+    }
+}
 
 /// Keeps each card at its place. When the order changes it travels there, and `travelling` is set until all arrive.
 pub fn keep_placed(
@@ -77,54 +96,86 @@ pub fn keep_placed(
     hand: RwSignal<Hand>,
     travelling: RwSignal<bool>,
 ) {
-    let (desk, miniature) = (use_desk(), is_miniature(nodes.len()));
-    let all: Travellers = StoredValue::new_local(nodes.into_iter().map(Traveller::new).collect());
-    let mut arrival: Option<TimeoutHandle> = None;
+    let (table, miniature) = (use_table(), is_miniature(nodes.len()));
+    let stored = StoredValue::new_local(Travellers { all: nodes.into_iter().map(Traveller::new).collect(), moves: 0 });
+    on_cleanup(move || _ = travelling.try_set(false));
     Effect::new(move || {
-        let (table, hand, layout) = (desk.table.read(), hand.get(), layout.get());
-        let mut travellers = all.write_value();
-        let position_of = |at| table.place_of(CardId::from_index(at));
-        let moved = travellers.iter().enumerate().any(|(at, it)| it.position.is_some_and(|old| old != position_of(at)));
-        let travels = moved && !miniature && !desk.still.get_untracked();
-        for (at, traveller) in travellers.iter_mut().enumerate() {
-            let to = position_of(at);
+        let (state, hand, layout) = (table.read_at_once(), hand.get(), layout.get());
+        let travellers = &mut *stored.write_value();
+        let position_of = |at| state.place_of(CardId::from_index(at));
+        let moved =
+            travellers.all.iter().enumerate().any(|(at, it)| it.position.is_some_and(|old| old != position_of(at)));
+        let (travels, pace, mut longest) = (moved && !table.still.get_untracked(), table.pace(), Duration::ZERO);
+        travellers.moves += usize::from(travels);
+        for (at, traveller) in travellers.all.iter_mut().enumerate() {
+            let (to, before) = (position_of(at), traveller.place);
             let from = traveller.position.replace(to).unwrap_or(to);
             let carried = hand.carried_to().filter(|_| hand.cursor == to);
-            // Miniatures do not overlap, so a move need not restack them.
-            let resting = if miniature { 0 } else { to.number() };
-            let layer = if carried.is_some() { CARRIED_LAYER } else { resting };
+            let layer = match carried {
+                Some(_) => CARRIED_LAYER,
+                None if !miniature => to.number(),
+                // A miniature need only cover the one whose place it takes.
+                None if from == to && before.layer != CARRIED_LAYER => before.layer,
+                None => travellers.moves,
+            };
             let place = Place { corner: carried.unwrap_or(layout.place(to)), layer, width: layout.showing(to) as i32 };
-            let before = std::mem::replace(&mut traveller.place, place);
-            let path = match table.packet() {
+            traveller.place = place;
+            let path = match state.packet() {
                 _ if !travels => None,
+                _ if miniature => (before != place).then(Vec::new),
                 [] => (before != place).then(|| vec![before.corner, place.corner]),
                 packet => Some(layout.weave(from, to, packet.contains(&CardId::from_index(at)))),
             };
             if let Some(path) = path {
-                let time = (STRETCH * (path.len() as u32 - 1)).min(desk.pace());
-                traveller.waiting = Some((path, time));
+                let time = (STRETCH * path.len().saturating_sub(1) as u32).min(pace);
+                (traveller.waiting, longest) = (Some((path, time)), longest.max(time));
             } else if before != place {
                 traveller.waiting = None;
                 traveller.set_off();
             }
         }
         if travels {
-            request_animation_frame(move || send_waves(all, FIRST_WAVE));
+            travellers.send(if miniature { MINIATURE_WAVES.0 } else { WHOLE_WAVES.0 }, HEAD_START);
             travelling.set(true);
-            arrival.inspect(TimeoutHandle::clear);
-            arrival = set_timeout_with_handle(move || _ = travelling.try_set(false), desk.pace()).ok();
+            Journey { travellers: stored, number: travellers.moves, time: longest, miniature, travelling }.go_on(0);
         }
     });
 }
 
-/// Sends off so many of the waiting cards, from the top down, and more in each later frame.
-fn send_waves(all: Travellers, wave: usize) {
-    let Some(mut travellers) = all.try_write_value() else { return };
-    let next_wave = travellers.len().div_ceil(WAVES).max(LEAST_WAVE);
-    let mut waiting = travellers.iter_mut().filter(|it| it.waiting.is_some()).sorted_by_key(|it| it.position);
-    waiting.by_ref().take(wave).for_each(Traveller::set_off);
-    if waiting.len() > 0 {
-        waiting.for_each(|it| it.show(Place { corner: it.shown.corner, ..it.place }));
-        request_animation_frame(move || send_waves(all, next_wave));
+/// The rest of one change of order.
+#[derive(Clone, Copy)]
+struct Journey {
+    travellers: StoredValue<Travellers, LocalStorage>,
+    number: usize,
+    /// The longest that a card takes once it has set off.
+    time: Duration,
+    miniature: bool,
+    travelling: RwSignal<bool>,
+}
+
+impl Journey {
+    fn is_latest(self) -> bool {
+        self.travellers.try_read_value().is_some_and(|travellers| travellers.moves == self.number)
+    }
+
+    fn go_on(self, frame: usize) {
+        request_animation_frame(move || {
+            if !self.is_latest() {
+                return;
+            }
+            let mut travellers = self.travellers.write_value();
+            match frame {
+                // The first frame has the first wave, and the second the panels.
+                0 | 1 => {}
+                _ if self.miniature => travellers.send(MINIATURE_WAVES.1, Duration::ZERO),
+                2 => travellers.all.iter_mut().for_each(|it| it.show(Place { corner: it.shown.corner, ..it.place })),
+                _ => travellers.send(WHOLE_WAVES.1, Duration::ZERO),
+            }
+            if travellers.all.iter().any(|it| it.waiting.is_some()) {
+                self.go_on(frame + 1);
+            } else {
+                set_timeout(move || _ = self.is_latest().then(|| self.travelling.set(false)), self.time);
+            }
+        });
     }
 }

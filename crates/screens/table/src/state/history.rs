@@ -1,13 +1,17 @@
 //! What Undo and Redo restore, beyond going along the list of steps.
 
-use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
-use serde::{Deserialize, Serialize};
+use store::table::Stop;
 
 use super::setup::Setup;
 
+/// How many changes are saved each way, and how much text they may take beyond the nearest.
+const MOST_SAVED: usize = 50;
+const MOST_BYTES: usize = 200_000;
+
 /// How much of a setup a change replaced. Marks and questions outlast the undoing of a change to the steps.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Extent {
     Steps,
     Everything,
@@ -15,14 +19,15 @@ pub enum Extent {
 
 /// The setups that lie one way in time, the nearest last.
 #[derive(Default)]
-pub struct Trail(pub Vec<Stop<Setup>>);
+pub struct Trail(Vec<Left>);
 
-#[derive(Serialize, Deserialize)]
-pub struct Stop<S> {
-    pub setup: S,
-    pub extent: Extent,
-    /// It is restored once so many of the present steps are done.
-    pub due: RangeInclusive<usize>,
+/// It has a setup or that setup's link. Either is dear to make from the other, so that waits until it is needed.
+struct Left {
+    setup: Option<Setup>,
+    link: OnceLock<String>,
+    extent: Extent,
+    /// It is restored once at least and at most so many of the present steps are done.
+    due: (usize, usize),
 }
 
 impl Trail {
@@ -34,17 +39,39 @@ impl Trail {
         self.0.clear();
     }
 
-    pub fn leave(&mut self, setup: Setup, extent: Extent, due: RangeInclusive<usize>) {
-        self.0.push(Stop { setup, extent, due });
+    pub fn leave(&mut self, setup: Setup, extent: Extent, due: (usize, usize)) {
+        self.0.push(Left { setup: Some(setup), link: OnceLock::new(), extent, due });
     }
 
     /// The nearest setup, if it is due or the list has no step left this way. `present` is left on the `other` trail.
     pub fn take(&mut self, present: &Setup, is_at_end: bool, other: &mut Self) -> Option<Setup> {
-        let Stop { mut setup, extent, .. } = self.0.pop_if(|stop| is_at_end || stop.due.contains(&present.done))?;
-        if let Extent::Steps = extent {
+        let left = self.0.pop_if(|left| is_at_end || (left.due.0..=left.due.1).contains(&present.done))?;
+        let mut setup = left.setup.or_else(|| Setup::from_link(left.link.get()?))?;
+        if left.extent == Extent::Steps && setup.start == present.start {
             (setup.marks, setup.questions) = (present.marks.clone(), present.questions.clone());
         }
-        other.leave(present.clone(), extent, setup.done..=setup.done);
+        other.leave(present.clone(), left.extent, (setup.done, setup.done));
         Some(setup)
+    }
+
+    pub fn from_saved(stops: impl Iterator<Item = Stop>) -> Self {
+        let left = |Stop { link, steps_only, due }| {
+            let extent = if steps_only { Extent::Steps } else { Extent::Everything };
+            Left { setup: None, link: link.into(), extent, due }
+        };
+        Self(stops.map(left).collect())
+    }
+
+    pub fn to_saved(&self) -> Vec<Stop> {
+        let (mut stops, mut bytes) = (Vec::new(), 0);
+        for Left { setup, link, extent, due } in self.0.iter().rev().take(MOST_SAVED) {
+            if bytes > MOST_BYTES {
+                break;
+            }
+            let link = link.get_or_init(|| setup.iter().map(|setup| setup.link(setup.replay().order())).collect());
+            bytes += link.len();
+            stops.insert(0, Stop { link: link.clone(), steps_only: *extent == Extent::Steps, due: *due });
+        }
+        stops
     }
 }

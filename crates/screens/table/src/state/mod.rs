@@ -1,21 +1,22 @@
 //! What lies on the table, and everything that can change it.
 
+mod arrangement;
 mod history;
-mod kept;
-mod lie;
 mod queries;
+mod saved;
 mod setup;
 mod steps;
 #[cfg(test)]
 mod tests;
 
+use arrangement::Arrangement;
 use history::{Extent, Trail};
-use lie::Lie;
 pub use setup::{CardId, MAX_STEPS, Setup};
 use shuffle_core::{
     Count, Deck,
     table::{Step, StepError},
 };
+use store::per_tab::Origin;
 
 use super::{questions::Questions, tool::Tool};
 
@@ -87,7 +88,7 @@ impl Game {
 
 pub struct Table {
     setup: Setup,
-    lie: Lie,
+    arrangement: Arrangement,
     earlier: Trail,
     later: Trail,
     /// While the deck is face down, the cards that are not.
@@ -98,12 +99,14 @@ pub struct Table {
     game: Game,
     /// Whether the last action was a link's call for the tool.
     summoned: bool,
+    /// Where it was saved, if it is still just as it was loaded.
+    pub loaded: Option<Origin>,
 }
 
 impl Table {
     pub fn new(setup: Setup) -> Self {
         let mut table = Self {
-            lie: Lie::of(&setup),
+            arrangement: Arrangement::of(&setup),
             setup,
             earlier: Trail::default(),
             later: Trail::default(),
@@ -112,6 +115,7 @@ impl Table {
             tool: Tool::default(),
             game: Game { players: 5, each: 5 },
             summoned: false,
+            loaded: None,
         };
         table.follow_players(None);
         table

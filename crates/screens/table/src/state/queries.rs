@@ -17,12 +17,12 @@ impl Table {
 
     /// The cards as they lie now.
     pub fn deck(&self) -> &Deck {
-        &self.lie.deck
+        &self.arrangement.deck
     }
 
     /// What the steps that are done have done.
     pub fn order(&self) -> &Permutation {
-        self.lie.done.order()
+        &self.arrangement.order
     }
 
     pub fn at(&self, position: Position) -> CardId {
@@ -31,15 +31,15 @@ impl Table {
 
     /// Where a card is now. A card of the deck before this one may still ask, and is told the top.
     pub fn place_of(&self, card: CardId) -> Position {
-        Position::from_index(self.lie.places.indices().get(card.index()).copied().unwrap_or(0))
+        Position::from_index(self.arrangement.places.indices().get(card.index()).copied().unwrap_or(0))
     }
 
     pub fn face_of(&self, card: CardId) -> Card {
-        self.lie.deck.cards()[self.place_of(card).index()]
+        self.arrangement.deck.cards()[self.place_of(card).index()]
     }
 
     pub fn key_card(&self, step: usize) -> Option<Card> {
-        Some(self.face_of((*self.lie.whole.key_cards().get(step)?)?))
+        Some(self.face_of((*self.arrangement.key_cards.get(step)?)?))
     }
 
     pub fn shows_backs(&self) -> bool {
@@ -55,7 +55,7 @@ impl Table {
     }
 
     pub fn packet(&self) -> &[CardId] {
-        &self.lie.packet
+        &self.arrangement.packet
     }
 
     pub fn can_undo(&self) -> bool {
@@ -94,7 +94,7 @@ impl Table {
         if self.setup.start == Setup::default().start && *self.deck() == self.setup.start {
             return Vec::new();
         }
-        let sorted = |deck: &Deck| deck.cards().iter().copied().sorted().collect_vec();
+        let sorted = |deck: &Deck| deck.cards().iter().copied().sorted_unstable().collect_vec();
         let new = Stack::all()[..2].iter().map(Stack::deck).chain(Deck::numbered(self.cards()));
         let mut sources = vec![self.setup.start.clone()];
         sources.extend(new.filter(|new| *new != self.setup.start && sorted(new) == sorted(self.deck())));

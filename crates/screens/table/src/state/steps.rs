@@ -2,7 +2,7 @@
 
 use shuffle_core::table::Step;
 
-use super::{Change, MAX_STEPS, Refusal, Setup, Table, history::Extent, lie::Lie};
+use super::{Change, MAX_STEPS, Refusal, Setup, Table, history::Extent};
 
 impl Table {
     pub(super) fn queue(&mut self, steps: Vec<Step>) -> Result<(), Refusal> {
@@ -10,12 +10,12 @@ impl Table {
         if done + steps.len() > MAX_STEPS {
             return Err(Refusal::TooManySteps);
         }
-        self.lie.expect(&steps).map_err(Refusal::Misfit)?;
+        self.arrangement.expect(done, &steps).map_err(Refusal::Misfit)?;
         let queued = self.setup.with_steps([self.setup.made(), &steps].concat(), done);
         let before = std::mem::replace(&mut self.setup, queued);
         if done < before.steps.len() || before.ending != self.setup.ending {
             // Undoing the first of the new steps brings back the steps or the ending that they displaced.
-            self.earlier.leave(before, Extent::Steps, done..=done + 1);
+            self.earlier.leave(before, Extent::Steps, (done, done + 1));
         }
         self.later.clear();
         Ok(())
@@ -24,7 +24,7 @@ impl Table {
     pub(super) fn seek(&mut self, to: usize) -> Change {
         let to = to.min(self.setup.steps.len());
         let from = std::mem::replace(&mut self.setup.done, to);
-        self.lie.follow(&self.setup, from);
+        self.arrangement.follow(&self.setup, from);
         match from.abs_diff(to) {
             1 if to > from => Change::Made(self.setup.steps[from].clone()),
             1 => Change::Undid(self.setup.steps[to].clone()),
@@ -62,7 +62,7 @@ impl Table {
         if setup != self.setup {
             let done = setup.done;
             let before = self.swap(setup);
-            self.earlier.leave(before, extent, done..=done);
+            self.earlier.leave(before, extent, (done, done));
             self.later.clear();
         }
     }
@@ -72,7 +72,7 @@ impl Table {
         if setup.start != self.setup.start {
             self.face_up.iter_mut().for_each(Vec::clear);
         }
-        self.lie = Lie::of(&setup);
+        self.arrangement.switch(&self.setup, &setup);
         std::mem::replace(&mut self.setup, setup)
     }
 }

@@ -1,6 +1,7 @@
 use platform::route::{History, Link, LinkError, Linked};
 use proptest::{prelude::*, test_runner::RngSeed};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
+use shuffle_core::table::Replay;
 
 use super::*;
 
@@ -93,17 +94,12 @@ proptest! {
 
     #[test]
     fn a_reload_changes_nothing_that_undo_and_redo_do(choices in prop::collection::vec(0..1000_usize, 0..16)) {
-        let (mut table, mut kept) = (table("mnemonica", ""), String::new());
+        let mut table = table("mnemonica", "");
         for choice in choices {
-            let lengths = table.trail_lengths();
             let action = if choice % 4 == 0 { Some(Action::Undo) } else { change(&table, choice) };
             action.map(|action| table.apply(action).unwrap());
-            if table.trail_lengths() != lengths {
-                kept = table.write_trails();
-            }
         }
-        let (mut again, _) = opened(&table.link().to_string());
-        again.restore_trails(&kept);
+        let mut again = Table::from_saved(store::decode(&store::encode(&table.to_saved())).unwrap()).unwrap();
         for turn in 0..40 {
             let action = || if turn < 20 { Action::Undo } else { Action::Redo };
             table.apply(action()).and(again.apply(action())).unwrap();
@@ -125,6 +121,8 @@ proptest! {
             action.map(|action| table.apply(action).unwrap());
             let (again, result) = opened(&table.link().to_string());
             prop_assert_eq!((&again.setup, again.deck(), result), (&table.setup, table.deck(), Ok(())));
+            let key_cards = Replay::new(table.cards(), &table.setup.steps).unwrap().key_cards().to_vec();
+            prop_assert_eq!((table.order().clone(), &table.arrangement.key_cards), (table.setup.replay().order().clone(), &key_cards));
             prop_assert!(again.tool == table.tool || !table.tool.is_linked());
         }
     }
@@ -206,16 +204,36 @@ fn only_a_new_deck_is_a_history_entry() {
     }
 }
 
+fn loaded(origin: Origin, link: &str) -> Table {
+    let saved = store::decode(include_str!("../../../../../tests/fixtures/saved/table-v1.json")).unwrap();
+    let mut table = Table { loaded: Some(origin), ..Table::from_saved(saved).unwrap() };
+    _ = table.open(&Link::parse(link).unwrap());
+    table
+}
+
+const SAVED: &str = "#/table?deck=8&steps=out&next=cut3";
+
 #[test]
-fn another_tables_undo_is_not_taken_up() {
-    let mut other = table("8", "out,in");
-    act(&mut other, [Action::Delete(0)]);
-    for (link, kept) in
-        [("deck=6&steps=in", other.write_trails()), ("deck=8", other.write_trails()), ("deck=8", "{".into())]
-    {
-        let (mut table, _) = opened(&format!("#/table?{link}"));
-        table.restore_trails(&kept);
-        assert_eq!(table.trail_lengths(), [0, 0], "{link}");
+fn a_new_visit_finds_the_saved_work_under_a_bare_or_a_bad_link() {
+    for link in ["", "#/table", "#/table?utm_source=x", "#/table?deck=tamariz"] {
+        let mut table = loaded(Origin::EarlierVisit, link);
+        assert_eq!(act(&mut table, []), SAVED, "{link}");
+        assert_eq!(act(&mut table, [Action::Undo, Action::Undo]), "#/table?deck=4&steps=in");
+        assert_eq!(act(&mut table, [Action::Undo, Action::Undo]), "#/table?deck=3");
+    }
+}
+
+#[test]
+fn a_link_opens_just_what_it_says_and_undo_brings_back_the_saved_work() {
+    for (origin, link, shown) in [
+        (Origin::EarlierVisit, "#/table?deck=8", "#/table?deck=8"),
+        (Origin::EarlierVisit, "#/table?deck=bicycle", "#/table?deck=bicycle"),
+        (Origin::EarlierVisit, "#/table?steps=in", "#/table?deck=bicycle&steps=in"),
+        (Origin::Tab, "#/table", "#/table?deck=bicycle"),
+    ] {
+        let mut table = loaded(origin, link);
+        assert_eq!(act(&mut table, []), shown);
+        assert_eq!(act(&mut table, [Action::Undo]), SAVED);
     }
 }
 

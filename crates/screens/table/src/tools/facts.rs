@@ -6,22 +6,22 @@ use shuffle_core::Deck;
 use store::remembered;
 use widgets::{Button, Select};
 
-use crate::{desk::use_desk, words};
+use crate::{handle::use_table, words};
 
 #[component]
 pub fn Facts() -> impl IntoView {
-    let desk = use_desk();
-    let known_as = move || desk.own.with(|own| words::known_as(&desk.deck.read(), own));
+    let table = use_table();
+    let known_as = move || table.own.with(|own| words::known_as(&table.deck.read(), own));
     view! {
         <dl class="table-facts">
             <dt>"Known as"</dt>
             <dd>{move || known_as().unwrap_or_else(|| "Not a known stack".into())}</dd>
             <dt>"Stay stack"</dt>
-            <dd>{move || words::stay_stack(&desk.table.read())}</dd>
+            <dd>{move || words::stay_stack(&table.read())}</dd>
             <dt>"Rising sequences"</dt>
-            <dd>{move || words::rising_sequences(&desk.table.read())}</dd>
+            <dd>{move || words::rising_sequences(&table.read())}</dd>
             <dt>"Repeats to restore"</dt>
-            <dd>{move || words::repeats(&desk.table.read())}</dd>
+            <dd>{move || words::repeats(&table.read())}</dd>
         </dl>
         <RealDeck />
     }
@@ -30,18 +30,18 @@ pub fn Facts() -> impl IntoView {
 /// Hands the order to Soft Shuffle, with the order that the real deck is in.
 #[component]
 fn RealDeck() -> impl IntoView {
-    let (desk, router) = (use_desk(), use_router());
-    let sources = Memo::new(move |_| desk.table.read().sources());
+    let (table, router) = (use_table(), use_router());
+    let sources = Memo::new(move |_| table.read().sources());
     let picked = remembered(|| RwSignal::new(None::<Deck>));
     let source = move || {
         let sources = sources.read();
         picked.get().filter(|picked| sources.contains(picked)).or_else(|| sources.first().cloned())
     };
     let options = move || {
-        let option = |source: Deck| (Some(source.clone()), desk.own.with(|own| words::source_name(&source, own)));
+        let option = |source: Deck| (Some(source.clone()), table.own.with(|own| words::source_name(&source, own)));
         sources.get().into_iter().map(option).collect::<Vec<_>>()
     };
-    let arrange = move || source().iter().for_each(|from| router.go(&Link::arrange(from, &desk.deck.read())));
+    let arrange = move || source().iter().for_each(|from| router.go(&Link::arrange(from, &table.deck.read())));
     view! {
         <Show when=move || !sources.read().is_empty()>
             <div class="row table-real">

@@ -5,15 +5,15 @@ use shuffle_core::{Card, table};
 use widgets::{CardLabel, NumberField};
 
 use crate::{
-    desk::use_desk,
+    handle::use_table,
     state::{Action, Game},
     words,
 };
 
 #[component]
 pub fn Hands() -> impl IntoView {
-    let desk = use_desk();
-    let game = Memo::new(move |_| desk.table.read().game());
+    let table = use_table();
+    let game = Memo::new(move |_| table.read().game());
     let dealt = move || {
         let Game { players, each } = game.get();
         let hand = |(index, cards): (usize, Vec<Card>)| {
@@ -22,7 +22,7 @@ pub fn Hands() -> impl IntoView {
                 <dd>{cards.into_iter().map(|card| view! { <CardLabel card /> }).collect_view()}</dd>
             }
         };
-        table::hands(&desk.deck.read(), players as u8, each as usize).into_iter().enumerate().map(hand).collect_view()
+        table::hands(&table.deck.read(), players as u8, each as usize).into_iter().enumerate().map(hand).collect_view()
     };
     view! {
         <div class="row">
@@ -30,13 +30,13 @@ pub fn Hands() -> impl IntoView {
                 label="Players"
                 limits=Game::PLAYERS
                 value=move || game.get().players
-                on_change=move |players| desk.act(Action::Deal(Game { players, ..game.get() }))
+                on_change=move |players| table.act(Action::Deal(Game { players, ..game.get() }))
             />
             <NumberField
                 label="Cards each"
                 limits=Game::EACH
                 value=move || game.get().each
-                on_change=move |each| desk.act(Action::Deal(Game { each, ..game.get() }))
+                on_change=move |each| table.act(Action::Deal(Game { each, ..game.get() }))
             />
         </div>
         <dl class="table-facts table-hands">{dealt}</dl>

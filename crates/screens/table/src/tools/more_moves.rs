@@ -8,7 +8,7 @@ use shuffle_core::{
 use store::{draft, remembered};
 use widgets::{Button, Feedback, FeedbackLine, NumberField, TextField};
 
-use crate::{desk::use_desk, typed_steps, words};
+use crate::{handle::use_table, typed_steps, words};
 
 const COUNTED: [fn(usize) -> Step; 6] = [
     Step::Cut,
@@ -21,10 +21,10 @@ const COUNTED: [fn(usize) -> Step; 6] = [
 
 #[component]
 pub fn MoreMoves() -> impl IntoView {
-    let desk = use_desk();
+    let table = use_table();
     let is_on_the_felt = |step: &Step| matches!(step, Step::Faro(_) | Step::ReverseFaro(_));
     let plain =
-        move |step: Step| view! { <Button label=step.name() on_click=move || desk.make_in_view(step.clone()) /> };
+        move |step: Step| view! { <Button label=step.name() on_click=move || table.make_in_view(step.clone()) /> };
     view! {
         <CountedMoves />
         <div class="table-grid table-plain">{Step::without_numbers().filter(|step| !is_on_the_felt(step)).map(plain).collect_view()}</div>
@@ -38,8 +38,8 @@ pub fn MoreMoves() -> impl IntoView {
 
 #[component]
 fn CountedMoves() -> impl IntoView {
-    let desk = use_desk();
-    let cards = Memo::new(move |_| desk.start.read().cards().len());
+    let table = use_table();
+    let cards = Memo::new(move |_| table.start.read().cards().len());
     let (chosen, refused) = (remembered(|| RwSignal::new(3)), RwSignal::new(false));
     let count = move || chosen.get().min(cards.get() as u32);
     let counted = move |make: fn(usize) -> Step| {
@@ -49,7 +49,7 @@ fn CountedMoves() -> impl IntoView {
             step => step.name(),
         };
         let disabled = move || refused.get() || step().permutation(cards.get()).is_err();
-        view! { <Button label disabled on_click=move || desk.make_in_view(step()) /> }
+        view! { <Button label disabled on_click=move || table.make_in_view(step()) /> }
     };
     let limits = move || Count::new("The count", 1, cards.get() as u32);
     view! {
@@ -62,12 +62,12 @@ fn CountedMoves() -> impl IntoView {
 
 #[component]
 fn TypedSteps() -> impl IntoView {
-    let (desk, text, feedback) = (use_desk(), draft("table.steps"), Feedback::default());
-    let play = move || match typed_steps::read(&text.get_untracked(), desk.cards()) {
-        Ok(steps) => desk.play(steps),
+    let (table, text, feedback) = (use_table(), draft("table.steps"), Feedback::default());
+    let play = move || match typed_steps::read(&text.get_untracked(), table.cards()) {
+        Ok(steps) => table.play(steps),
         Err(why) => feedback.fail(why),
     };
-    Effect::watch(move || (text.get(), desk.deck.get()), move |_, _, _| feedback.clear(), false);
+    Effect::watch(move || (text.get(), table.deck.get()), move |_, _, _| feedback.clear(), false);
     view! {
         <div class="row table-line">
             <TextField label="Or type steps" text placeholder="out, in 18, cut 9" on_enter=play />

@@ -6,19 +6,19 @@ use shuffle_core::{Card, Count, Deck, DeckError};
 use store::remembered;
 use widgets::{Button, Feedback, FeedbackLine, NumberField};
 
-use crate::desk::use_desk;
+use crate::handle::use_table;
 
 const SIZE: Count = Count::new("The number of cards", Deck::MIN_CARDS as u32, Deck::MAX_CARDS as u32);
 
 #[component]
 pub fn Packets() -> impl IntoView {
-    let (desk, feedback) = (use_desk(), Feedback::default());
+    let (table, feedback) = (use_table(), Feedback::default());
     let (count, refused) = (remembered(|| RwSignal::new(13)), RwSignal::new(false));
     let lay = move |deck: Result<Deck, DeckError>| {
-        let laid = deck.map(|deck| desk.lay(deck)).map_err(|why| format!("That cannot be done: {why}."));
-        feedback.report(laid.map(|()| format!("Laid out {}.", counted(desk.cards(), "card"))));
+        let laid = deck.map(|deck| table.lay(deck)).map_err(|why| format!("That cannot be done: {why}."));
+        feedback.report(laid.map(|()| format!("Laid out {}.", counted(table.cards(), "card"))));
     };
-    let present = move || desk.deck.get_untracked().cards().to_vec();
+    let present = move || table.read_untracked().deck().cards().to_vec();
     let packet = move || lay(present().into_iter().take(count.get() as usize).collect::<Vec<_>>().try_into());
     let add = move |cards: Vec<Card>| lay([present(), cards].concat().try_into());
     view! {

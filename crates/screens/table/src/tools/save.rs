@@ -1,51 +1,57 @@
 //! Taking an order away: saved by name, copied or downloaded.
 
-use leptos::prelude::*;
-use platform::{address, files, page, route::Linked, words::quoted};
+use leptos::{html, prelude::*};
+use platform::{address, files, route::Linked, words::quoted};
 use shuffle_core::notation::write_deck;
-use store::{draft, remembered};
-use widgets::{Button, CopyButton, DownloadButton, Feedback, FeedbackLine, Look, TextField, icon};
+use store::{
+    Format, Offer, Undos, draft,
+    stacks::{OwnStack, OwnStacks},
+};
+use widgets::{Button, CopyButton, DownloadButton, Feedback, Look, TextField, UndoLine, icon};
 
-use crate::{desk::use_desk, stacks::OwnStack};
+use crate::handle::use_table;
+
+const STACKS: &[Format] = &[Format::of::<OwnStacks>()];
 
 #[component]
-pub fn Save() -> impl IntoView {
-    let desk = use_desk();
-    let order = move || write_deck(&desk.deck.read_untracked());
+pub fn Save(
+    /// It takes the focus from a button that goes.
+    heading: NodeRef<html::H2>,
+) -> impl IntoView {
+    let table = use_table();
+    let order = move || write_deck(table.read_untracked().deck());
     let file = move || {
         let text = order();
         async move { Ok(files::text_file("deck.txt", "text/plain", &text)?) }
     };
     view! {
         <div class="row">
-            <CopyButton label="Copy link" text=move || address::absolute(desk.table.read_untracked().link()) />
+            <CopyButton label="Copy link" text=move || address::absolute(table.read_untracked().link()) />
             <CopyButton label="Copy order" icon=icon::CARDS text=order />
             <DownloadButton label="Download order" make=file />
         </div>
-        <YourStacks />
+        <YourStacks heading />
     }
 }
 
 #[component]
-fn YourStacks() -> impl IntoView {
-    let (desk, name, feedback) = (use_desk(), draft("table.name"), remembered(Feedback::default));
+fn YourStacks(heading: NodeRef<html::H2>) -> impl IntoView {
+    let (table, name, feedback) = (use_table(), draft("table.name"), Feedback::default());
+    let undos = Undos::open("dovetail.undo.stacks", STACKS);
     let saved = |name: &str| format!("Saved {}. It is in the stack menu.", quoted(name.trim()));
     let save = move || {
         let typed = name.get_untracked();
-        let outcome = desk.own.try_update(|own| own.add(&typed, &desk.deck.read_untracked()));
+        let outcome = table.own.try_update(|own| own.add(&typed, table.read_untracked().deck()));
         if outcome.is_ok() {
             name.set(String::new());
         }
         feedback.report(outcome.map(|()| saved(&typed)));
     };
-    let delete = move |stack: OwnStack| match desk.own.try_update(|own| own.remove(&stack)) {
-        Ok(at) => {
-            let (what, label) = (format!("Deleted {}.", quoted(&stack.0)), format!("Bring back {}", stack.0));
-            let bring_back = move || desk.own.try_update(|own| own.take_in(at, &stack)).map(|name| saved(&name));
-            feedback.offer_undo(what, label, bring_back);
-            page::focus("#table-tool");
-        }
-        Err(why) => feedback.fail(why),
+    let delete = move |stack: OwnStack| {
+        let name = &stack.0;
+        let offer = Offer::new(format!("Deleted {}.", quoted(name)), format!("Bring back {name}"), saved(name));
+        feedback.report_failure(undos.record(|| table.own.try_update(|own| own.remove(&stack)).map(|()| offer)));
+        heading.get_untracked().inspect(|heading| _ = heading.focus());
     };
     let row = move |stack: OwnStack| {
         let name = stack.0.clone();
@@ -62,9 +68,9 @@ fn YourStacks() -> impl IntoView {
             <TextField label="Name for this order" text=name on_enter=save />
             <Button label="Save as a stack" once=true on_click=save />
         </div>
-        <FeedbackLine feedback />
+        <UndoLine feedback undos />
         <ul class="table-saved">
-            <For each=move || desk.own.with(|own| own.list().to_vec()) key=Clone::clone children=row />
+            <For each=move || table.own.with(|own| own.list().to_vec()) key=Clone::clone children=row />
         </ul>
     }
 }

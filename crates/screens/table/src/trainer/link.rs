@@ -1,9 +1,10 @@
-//! The drill to and from the address.
+//! The drill to and from the address, and its saved form.
 
 use platform::{
     route::{History, Link, LinkError, Linked, Screen},
     words::quoted,
 };
+use store::drill::SavedDrill;
 use strum::IntoStaticStr;
 
 use super::{
@@ -31,6 +32,10 @@ impl Linked for State {
     }
 
     fn open(&mut self, link: &Link) -> Result<(), LinkError> {
+        if self.resumes && [Param::Deck, Param::Ask, Param::Range].iter().all(|&param| link.text(param).is_none()) {
+            return Ok(());
+        }
+        self.resumes = false;
         let stack = parameters::deck(link, Param::Deck)?.unwrap_or_else(|| Drill::default().stack);
         let cards = stack.cards().len();
         let mut drill = Drill::of(stack, link.choice(Param::Ask, &KINDS)?);
@@ -50,6 +55,17 @@ impl Linked for State {
     }
 }
 
+impl State {
+    pub fn to_saved(&self) -> SavedDrill {
+        SavedDrill { link: self.link().to_string(), followed: self.followed.as_ref().map(ToString::to_string) }
+    }
+
+    pub fn from_saved(SavedDrill { link, followed }: SavedDrill) -> Option<Self> {
+        let mut state = Self { followed: followed.and_then(|stack| stack.parse().ok()), ..Self::default() };
+        state.open(&Link::parse(&link).ok()?).ok().and(Some(state))
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -61,6 +77,18 @@ mod tests {
         let refusal = state.open(&Link::parse("#/table/trainer?range=5-53").unwrap()).unwrap_err();
         assert!(refusal.to_string().contains("“5-53”"));
         assert_eq!(state.link().to_string(), text);
+    }
+
+    #[test]
+    fn the_saved_drill_stays_under_a_bare_link_and_gives_way_to_any_other() {
+        let saved = store::decode(include_str!("../../../../../tests/fixtures/saved/drill-v1.json")).unwrap();
+        let mut state = State { resumes: true, ..State::from_saved(saved).unwrap() };
+        for (query, shown) in
+            [("utm_source=x", "aronson&ask=next&range=1-13"), ("ask=card", "mnemonica&ask=card&range=1-52")]
+        {
+            state.open(&Link::parse(&format!("#/table/trainer?{query}")).unwrap()).unwrap();
+            assert_eq!(state.link().to_string(), format!("#/table/trainer?deck={shown}"));
+        }
     }
 
     #[test]

@@ -5,38 +5,43 @@ mod link;
 mod progress_panel;
 mod question;
 mod quiz;
-mod records;
 mod settings;
 mod state;
 mod words;
 
 use leptos::prelude::*;
-use platform::route::{Link, Linked, use_address};
+use platform::{
+    page,
+    route::{History, Link, Linked, use_address, use_router},
+};
 use progress_panel::ProgressPanel;
 use quiz::Quiz;
-pub use records::Records;
 use settings::Settings;
 use state::{Action, State};
-use store::{draft, remembered};
+use store::{
+    drill::SavedDrill,
+    per_tab::{self, Origin},
+    remembered,
+};
 
-use super::desk::use_desk;
+use super::handle::use_table;
 
-/// The drill outlasts a reload of any other view too, as the text of its link.
-fn use_state() -> RwSignal<State> {
-    let kept = draft("table.drill");
+/// The drill, and its saved form when that was last read or written.
+fn use_state() -> (RwSignal<State>, StoredValue<SavedDrill>) {
+    let start = use_table().start;
     remembered(|| {
-        let mut state = State::default();
-        _ = Link::parse(&kept.read()).and_then(|link| state.open(&link));
-        let state = RwSignal::new(state);
-        let link = Memo::new(move |_| state.read().link());
-        Effect::new(move || kept.set(link.read().to_string()));
-        state
+        let (state, origin) = per_tab::load(State::from_saved).unzip();
+        let mut state = state.unwrap_or_default();
+        if origin == Some(Origin::EarlierVisit) {
+            (state.followed, state.resumes) = (Some(start.get()), true);
+        }
+        (RwSignal::new(state.clone()), StoredValue::new(state.to_saved()))
     })
 }
 
 /// The way to the trainer, which turns to each stack that is laid on the table.
 pub fn use_link() -> Signal<Link> {
-    let (state, start) = (use_state(), use_desk().start);
+    let ((state, _), start) = (use_state(), use_table().start);
     let follow = move || state.write().apply(Action::Follow(start.get()));
     untrack(follow);
     Effect::new(follow);
@@ -45,9 +50,15 @@ pub fn use_link() -> Signal<Link> {
 
 #[component]
 pub fn Trainer() -> impl IntoView {
-    let state = use_state();
+    page::use_styles(include_str!("../../style/trainer.css"));
+    let ((state, saved), router) = (use_state(), use_router());
     provide_context(state);
     use_address(state);
+    if std::mem::take(&mut state.write_untracked().resumes) && router.problem().is_none() {
+        router.show(&state.read_untracked().link(), History::Replace);
+    }
+    let drill = Memo::new(move |_| state.read().drill.clone());
+    per_tab::keep_saved(saved, move || _ = drill.read(), move || state.read().to_saved());
     view! {
         <div class="stack table-trainer">
             <header>
@@ -57,8 +68,8 @@ pub fn Trainer() -> impl IntoView {
             <div class="split">
                 <Quiz />
                 <div class="panel stack">
-                    <Settings />
-                    <ProgressPanel />
+                    <Settings drill />
+                    <ProgressPanel drill />
                 </div>
             </div>
         </div>

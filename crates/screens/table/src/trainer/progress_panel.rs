@@ -5,16 +5,17 @@ use shuffle_core::{
     Position,
     table::{Question, Standing},
 };
-use store::{Stored, remembered};
-use widgets::{Button, Feedback, FeedbackLine, Look};
+use store::{Format, Offer, Stored, Undos, trainer::Records};
+use widgets::{Button, Feedback, Look, UndoLine};
 
-use super::{super::desk::use_desk, records::Records, state::State, words};
+use super::{super::handle::use_table, state::Drill, words};
+
+const RECORDS: &[Format] = &[Format::of::<Records>()];
 
 /// Each position of the range by its weakest question, and the way to start again.
 #[component]
-pub fn ProgressPanel() -> impl IntoView {
-    let (state, records, own) = (expect_context::<RwSignal<State>>(), Stored::<Records>::open(), use_desk().own);
-    let drill = Memo::new(move |_| state.read().drill.clone());
+pub fn ProgressPanel(drill: Memo<Drill>) -> impl IntoView {
+    let (records, own) = (Stored::<Records>::open(), use_table().own);
     let progress = Memo::new(move |_| records.with(|records| records.of(&drill.read().stack)));
     let standings = Memo::new(move |_| {
         let (range, asks, progress) = (drill.read().range(), drill.read().asks(), progress.read());
@@ -27,30 +28,20 @@ pub fn ProgressPanel() -> impl IntoView {
         view! { <span class=words::standing(standing)>{move || format!("{} {}", count(), words::standing(standing))}</span> }
     };
 
-    let feedback = remembered(Feedback::default);
+    let (feedback, undos) = (Feedback::default(), Undos::open("dovetail.undo.trainer", RECORDS));
     let start_afresh = move || {
         let stack = drill.get().stack;
-        match records.try_update(|records| Ok::<_, Infallible>(records.change(&stack, mem::take))) {
-            Err(why) => feedback.fail(why),
-            Ok(old) => {
-                let what = words::forgotten(own.with(|own| own.name_of(&stack)));
-                // What has been answered in the meantime stays.
-                feedback.offer_undo(what, "Bring my progress back", move || {
-                    records.try_update(|records| {
-                        records.change(&stack, |progress| progress.fill_from(&old));
-                        Ok::<_, Infallible>("Your progress is back.".into())
-                    })
-                });
-            }
-        }
+        let done = words::forgotten(own.with(|own| own.name_of(&stack)));
+        let offer = Offer::new(done, "Bring my progress back", "Your progress is back.");
+        let clear = || records.try_update(|records| Ok::<_, Infallible>(records.change(&stack, mem::take)));
+        feedback.report_failure(undos.record(|| clear().map(|_| offer)));
     };
+    let position = |(about, standing): (Position, Standing)| view! { <span class=words::standing(standing)>{about.number()}</span> };
     view! {
         <h2>"Progress"</h2>
         <p class="table-progress totals">{[Standing::Known, Standing::Slow, Standing::Missed, Standing::New].map(total)}</p>
         <p class="table-progress" aria-hidden="true">
-            <For each=move || standings.get() key=|&(about, standing)| (about, words::standing(standing)) let((about, standing))>
-                <span class=words::standing(standing)>{about.number()}</span>
-            </For>
+            {move || standings.get().into_iter().map(position).collect_view()}
         </p>
         <Button
             label="Start this stack afresh"
@@ -59,6 +50,6 @@ pub fn ProgressPanel() -> impl IntoView {
             disabled=move || progress.read().answers() == 0
             on_click=start_afresh
         />
-        <FeedbackLine feedback />
+        <UndoLine feedback undos />
     }
 }

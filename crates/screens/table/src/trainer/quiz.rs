@@ -4,13 +4,12 @@ use leptos::prelude::*;
 use leptos_use_document_visibility::use_document_visibility;
 use platform::{page, random};
 use shuffle_core::table::{Answer, Standing};
-use store::{Stored, remembered};
+use store::{Stored, remembered, trainer::Records};
 use widgets::{Button, Feedback, FeedbackLine, Look, TextField};
 
 use super::{
     keypad::Keypad,
     question::QuestionCard,
-    records::Records,
     state::{Action, State, Verdict},
     words,
 };

@@ -4,15 +4,14 @@ use widgets::{NumberField, Select};
 
 use super::{
     super::{stack_menu::StackMenu, words::positions},
-    state::{Action, State},
+    state::{Action, Drill, State},
     words::KINDS,
 };
 
 /// The stack, the kind of question and the range.
 #[component]
-pub fn Settings() -> impl IntoView {
+pub fn Settings(drill: Memo<Drill>) -> impl IntoView {
     let state = expect_context::<RwSignal<State>>();
-    let drill = Memo::new(move |_| state.read().drill.clone());
     let act = move |action| state.write().apply(action);
     let limits = Signal::derive(move || positions(drill.read().stack.cards().len()));
     let set_end = move |end: fn(Position) -> Action| {

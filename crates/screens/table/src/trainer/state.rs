@@ -31,14 +31,16 @@ pub struct Verdict {
     pub typed: Option<String>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct State {
     pub drill: Drill,
     /// None until one has been drawn for this drill.
     pub question: Option<Question>,
     pub verdict: Option<Verdict>,
     /// The stack that was last seen on the table.
-    followed: Option<Deck>,
+    pub followed: Option<Deck>,
+    /// Whether the drill is from an earlier visit and has yet to be shown. A bare link then leaves it in place.
+    pub resumes: bool,
 }
 
 pub enum Action {

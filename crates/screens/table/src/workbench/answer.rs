@@ -1,21 +1,24 @@
 //! The box in which a tool answers, and what the searches show in it.
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use platform::work::{Status, Work};
 use shuffle_core::table::{Searched, Step};
 use shuffle_worker::Job;
 use widgets::{Button, Look, WorkStatus, icon};
 
 use super::words;
-use crate::desk::use_desk;
+use crate::handle::use_table;
 
 /// While steps are played the question keeps changing, so the answer waits for their end.
 #[component]
 pub fn Answer(children: ChildrenFn) -> impl IntoView {
-    let desk = use_desk();
+    let (table, answer) = (use_table(), NodeRef::<html::Div>::new());
+    if table.read_untracked().is_tool_summoned() {
+        request_animation_frame(move || _ = answer.try_get_untracked().flatten().map(|answer| answer.focus()));
+    }
     view! {
-        <div class="table-answer" tabindex="-1" aria-live="polite">
-            <Show when=move || !desk.is_playing() fallback=|| view! { <p class="hint">"Playing…"</p> }>
+        <div node_ref=answer class="table-answer" tabindex="-1" aria-live="polite">
+            <Show when=move || !table.is_playing() fallback=|| view! { <p class="hint">"Playing…"</p> }>
                 {children()}
             </Show>
         </div>

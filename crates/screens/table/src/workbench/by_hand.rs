@@ -8,16 +8,16 @@ use shuffle_core::{
 use widgets::Toggle;
 
 use super::{deal_offer::DealOffer, words};
-use crate::{desk::use_desk, questions::Question};
+use crate::{handle::use_table, questions::Question};
 
 #[component]
 pub fn AllowReverseFaros() -> impl IntoView {
-    let desk = use_desk();
+    let table = use_table();
     view! {
         <Toggle
             label="Allow reverse faros"
-            on=move || desk.table.read().setup().questions.reverse_faros == ReverseFaros::Allowed
-            on_change=move |allowed| desk.ask(|questions| questions.apply(Question::ReverseFaros(allowed)))
+            on=move || table.read().setup().questions.reverse_faros == ReverseFaros::Allowed
+            on_change=move |allowed| table.ask(|questions| questions.apply(Question::ReverseFaros(allowed)))
         />
     }
 }

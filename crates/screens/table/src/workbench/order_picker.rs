@@ -6,7 +6,7 @@ use platform::page;
 use shuffle_core::{Deck, notation::Order};
 use widgets::{Button, Dialog};
 
-use crate::{desk::use_desk, stack_menu::StackMenu};
+use crate::{handle::use_table, stack_menu::StackMenu};
 
 /// A stack from the menu, or an order that is entered. `draft` names the text that is kept.
 #[component]
@@ -32,7 +32,7 @@ pub fn EnterOrder(
     draft: &'static str,
     #[prop(into)] on_enter: Callback<Deck>,
 ) -> impl IntoView {
-    let (desk, entry, open) = (use_desk(), DeckText::named(draft), RwSignal::new(false));
+    let (table, entry, open) = (use_table(), DeckText::named(draft), RwSignal::new(false));
     let show = move || {
         open.set(true);
         request_animation_frame(|| page::focus("dialog[open] textarea"));
@@ -45,7 +45,7 @@ pub fn EnterOrder(
     view! {
         <Button label on_click=show />
         <Dialog title open on_close=move || open.set(false)>
-            <DeckEntry entry present=desk.deck on_use=take use_label="Use this order" />
+            <DeckEntry entry present=table.deck on_use=take use_label="Use this order" />
         </Dialog>
     }
 }

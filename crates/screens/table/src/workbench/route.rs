@@ -16,24 +16,24 @@ use super::{
     words,
 };
 use crate::{
-    desk::use_desk,
+    handle::use_table,
     questions::{MOVE_KINDS, Question},
 };
 
 #[component]
 pub fn Route() -> impl IntoView {
-    let desk = use_desk();
-    let ask = move |question| desk.ask(|questions| questions.apply(question));
-    let chosen = Memo::new(move |_| desk.table.read().setup().questions.target.clone());
-    let target = Memo::new(move |_| chosen.get().unwrap_or_else(|| desk.start.get()));
-    let kinds = Memo::new(move |_| desk.table.read().setup().questions.kinds.clone());
-    let is_asked = Memo::new(move |_| chosen.read().is_some() || desk.deck.read() != *desk.start.read());
-    let search = Memo::new(move |_| OrderSearch::new(desk.deck.get(), target.get(), &kinds.read()));
-    let work = use_work(move || search.get().ok().filter(|_| is_asked.get() && !desk.is_playing()).map(JoinOrders));
+    let table = use_table();
+    let ask = move |question| table.ask(|questions| questions.apply(question));
+    let chosen = Memo::new(move |_| table.read().setup().questions.target.clone());
+    let target = Memo::new(move |_| chosen.get().unwrap_or_else(|| table.start.get()));
+    let kinds = Memo::new(move |_| table.read().setup().questions.kinds.clone());
+    let is_asked = Memo::new(move |_| chosen.read().is_some() || table.deck.read() != *table.start.read());
+    let search = Memo::new(move |_| OrderSearch::new(table.deck.get(), target.get(), &kinds.read()));
+    let work = use_work(move || search.get().ok().filter(|_| is_asked.get() && !table.is_playing()).map(JoinOrders));
     let status = Memo::new(move |_| work.status());
     let found = move || {
         let deal =
-            (status.get() == Status::Stopped).then(|| view! { <DealOffer from=desk.deck.get() to=target.get() /> });
+            (status.get() == Status::Stopped).then(|| view! { <DealOffer from=table.deck.get() to=target.get() /> });
         (
             deal,
             work.output()
@@ -66,12 +66,12 @@ pub fn Route() -> impl IntoView {
 
 #[component]
 fn Found(finding: Finding, target: Deck, has_moves: bool) -> impl IntoView {
-    let desk = use_desk();
-    let deal = view! { <DealOffer from=desk.deck.get_untracked() to=target /> };
+    let table = use_table();
+    let deal = view! { <DealOffer from=table.deck.get_untracked() to=target /> };
     match finding {
         Finding::Route(steps) => {
             let sentence = words::route_between_orders(&steps);
-            EitherOf3::A(view! { <RouteLine steps sentence on_play=move |steps| desk.play(steps) /> })
+            EitherOf3::A(view! { <RouteLine steps sentence on_play=move |steps| table.play(steps) /> })
         }
         Finding::NoneWithin(depth) => EitherOf3::B(view! {
             <p data-route="none" data-depth=depth>{words::none_within(depth)} " " {words::FEWER_KINDS}</p>
@@ -86,13 +86,13 @@ fn Found(finding: Finding, target: Deck, has_moves: bool) -> impl IntoView {
 
 #[component]
 fn Example() -> impl IntoView {
-    let desk = use_desk();
+    let table = use_table();
     let try_it = move || {
         let [bicycle, fournier] = [0, 1].map(|at| Stack::all()[at].deck());
-        if desk.deck.read() != bicycle {
-            desk.lay(bicycle);
+        if table.deck.read() != bicycle {
+            table.lay(bicycle);
         }
-        desk.ask(|questions| questions.apply(Question::Target(Some(fournier))));
+        table.ask(|questions| questions.apply(Question::Target(Some(fournier))));
     };
     view! {
         <p class="hint">"Choose an order, and get the fewest moves that turn the deck on the table into it."</p>

@@ -10,21 +10,21 @@ use super::{
     deal_offer::DealOffer,
     words,
 };
-use crate::{desk::use_desk, questions::Question, state::Action, tool::Tool};
+use crate::{handle::use_table, questions::Question, state::Action, tool::Tool};
 
 /// A way of more moves than this takes longer than dealing.
 const LONG_WAY: usize = 12;
 
 #[component]
 pub fn WayBack() -> impl IntoView {
-    let desk = use_desk();
+    let table = use_table();
     let asked = Memo::new(move |_| {
-        let table = desk.table.read();
+        let table = table.read();
         (table.cards(), table.setup().made().to_vec(), table.setup().questions.reverse_faros)
     });
-    let is_home = Memo::new(move |_| desk.deck.read() == *desk.start.read());
+    let is_home = Memo::new(move |_| table.deck.read() == *table.start.read());
     let answer = move || {
-        let ((cards, made, reverse_faros), from, to) = (asked.get(), desk.deck.get(), desk.start.get());
+        let ((cards, made, reverse_faros), from, to) = (asked.get(), table.deck.get(), table.start.get());
         if made.is_empty() {
             return EitherOf3::A(
                 view! { <p class="hint">"Make some moves, and the way back from them is shown here."</p> },
@@ -36,7 +36,7 @@ pub fn WayBack() -> impl IntoView {
                 let deal = (steps.len() > LONG_WAY).then(|| view! { <DealOffer from to /> });
                 let sentence = words::way_back(&steps);
                 EitherOf3::B(view! {
-                    <RouteLine steps sentence on_play=move |steps| desk.play(steps) />
+                    <RouteLine steps sentence on_play=move |steps| table.play(steps) />
                     {deal}
                 })
             }
@@ -44,8 +44,8 @@ pub fn WayBack() -> impl IntoView {
         }
     };
     let search = move || {
-        desk.ask(|questions| questions.apply(Question::Target(Some(desk.start.get()))));
-        desk.act(Action::Summon(Tool::Route));
+        table.ask(|questions| questions.apply(Question::Target(Some(table.start.get()))));
+        table.act(Action::Summon(Tool::Route));
     };
     view! {
         <Answer>{answer}</Answer>

@@ -13,7 +13,7 @@ use store::{draft, remembered};
 use widgets::{Button, Feedback, FeedbackLine, Look, Segments, TextField};
 
 use super::order_picker::OrderPicker;
-use crate::{desk::use_desk, state::Action};
+use crate::{handle::use_table, state::Action};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Extent {
@@ -23,24 +23,24 @@ enum Extent {
 
 #[component]
 pub fn Ending() -> impl IntoView {
-    let (desk, feedback) = (use_desk(), Feedback::default());
+    let (table, feedback) = (use_table(), Feedback::default());
     let (part, moves) = (draft("table.ending-cards"), draft("table.ending-moves"));
     let extent = remembered(|| RwSignal::new(if part.read().is_empty() { Extent::Whole } else { Extent::Part }));
-    let laid = Memo::new(move |_| desk.table.read().setup().ending.clone());
+    let laid = Memo::new(move |_| table.read().setup().ending.clone());
     let picked = remembered(|| RwSignal::new(None::<Deck>));
     let whole = Memo::new(move |_| {
-        let usual = || Stack::find("mnemonica").map_or_else(|| desk.start.get(), Stack::deck);
+        let usual = || Stack::find("mnemonica").map_or_else(|| table.start.get(), Stack::deck);
         picked.get().or_else(|| laid.get()).unwrap_or_else(usual)
     });
-    let listed = Memo::new(move |_| desk.table.read().setup().steps.len());
+    let listed = Memo::new(move |_| table.read().setup().steps.len());
     let set_up = move || {
         let wanted = if extent.get() == Extent::Whole { Wanted::Whole(whole.get()) } else { Wanted::Part(part.get()) };
-        let setup = state::set_up(wanted, &moves.read(), desk.table.read().setup());
+        let setup = state::set_up(wanted, &moves.read(), table.read().setup());
         match setup {
             Ok(setup) => {
                 feedback.clear();
                 picked.update(|picked| _ = picked.take_if(|picked| setup.ending.as_ref() == Some(picked)));
-                desk.act(Action::Lay(setup));
+                table.act(Action::Lay(setup));
                 request_animation_frame(|| page::focus(".table-answer"));
             }
             Err(why) => feedback.fail(why),

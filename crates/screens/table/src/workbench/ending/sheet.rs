@@ -7,16 +7,16 @@ use shuffle_core::{Deck, Position, table::Replay};
 use widgets::{Button, CardLabel, icon};
 
 use super::{state::real_deck, words};
-use crate::desk::use_desk;
+use crate::handle::use_table;
 
 #[component]
 pub fn Sheet(ending: Deck) -> impl IntoView {
-    let desk = use_desk();
-    let steps = Memo::new(move |_| desk.table.read().setup().steps.clone());
-    let marks = Memo::new(move |_| desk.table.read().setup().marks.clone());
-    let name = move || desk.own.with(|own| own.name_of(&ending));
+    let table = use_table();
+    let steps = Memo::new(move |_| table.read().setup().steps.clone());
+    let marks = Memo::new(move |_| table.read().setup().marks.clone());
+    let name = move || table.own.with(|own| own.name_of(&ending));
     let journeys = move || {
-        let start = desk.start.read();
+        let start = table.start.read();
         let ends = Replay::new(start.cards().len(), &steps.read()).ok()?.order().inverse();
         let journey = |card: Position| {
             let words = format!(" starts at {card}, ends at {}", ends.source(card));
@@ -27,18 +27,18 @@ pub fn Sheet(ending: Deck) -> impl IntoView {
             .then(|| view! { <ul class="workbench-journeys" aria-label="Marked cards">{journeys}</ul> })
     };
     let deal = move || {
-        let start = desk.start.get();
+        let start = table.start.get();
         let link = Link::arrange(&real_deck(&start)?, &start);
         Some(view! { <a class="button" href=link.to_string()>"Deal it with Soft Shuffle"</a> })
     };
-    let is_played = move || desk.table.read().setup().done == steps.read().len();
+    let is_played = move || table.read().setup().done == steps.read().len();
     view! {
         <div class="table-answer workbench-sheet" tabindex="-1" role="group" aria-label="The order to start from">
             <p>{move || words::start_from(&steps.read(), name())}</p>
             {journeys}
-            <CardList cards=move || desk.start.read().cards().to_vec() label="The starting order" />
+            <CardList cards=move || table.start.read().cards().to_vec() label="The starting order" />
             <div class="row no-print">
-                <Button label="Play the moves" icon=icon::PLAY disabled=is_played on_click=move || desk.play_on() />
+                <Button label="Play the moves" icon=icon::PLAY disabled=is_played on_click=move || table.play_on() />
                 <Button label="Print the list" on_click=page::print />
                 {deal}
             </div>

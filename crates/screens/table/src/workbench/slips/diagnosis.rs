@@ -9,7 +9,7 @@ use shuffle_core::{
 
 use super::{looks::NextLook, words};
 use crate::{
-    desk::use_desk,
+    handle::use_table,
     questions::Question,
     state::{Action, Setup},
     tool::Tool,
@@ -53,15 +53,15 @@ pub fn Diagnosis(slips: Slips, steps: Vec<Step>) -> impl IntoView {
 
 #[component]
 fn WayOn(slips: Slips, mishap: Mishap, steps: Vec<Step>) -> impl IntoView {
-    let desk = use_desk();
-    let reverse_faros = Memo::new(move |_| desk.table.read().setup().questions.reverse_faros);
+    let table = use_table();
+    let reverse_faros = Memo::new(move |_| table.read().setup().questions.reverse_faros);
     let made = StoredValue::new(mishap.slips.last().map(|slip| slip.made(&steps)).unwrap_or_default());
     // The table is put as the real deck is, with the slip in its list, and mended from there.
     let play = move |way: Vec<Step>| {
-        let (present, made) = (desk.table.read().setup().clone(), made.get_value());
+        let (present, made) = (table.read().setup().clone(), made.get_value());
         let questions = present.questions.carried_to(&present.start);
-        desk.act(Action::Lay(Setup { questions, ..present.with_steps([&made[..], &way].concat(), made.len()) }));
-        desk.play_on();
+        table.act(Action::Lay(Setup { questions, ..present.with_steps([&made[..], &way].concat(), made.len()) }));
+        table.play_on();
     };
     let way = move || match slips.way_on(&mishap, reverse_faros.get()) {
         Ok(steps) => {
@@ -69,7 +69,7 @@ fn WayOn(slips: Slips, mishap: Mishap, steps: Vec<Step>) -> impl IntoView {
             Either::Left(view! { <RouteLine steps sentence on_play=play /> })
         }
         Err(why) => Either::Right(
-            view! { <NoWayByHand why from=mishap.deck.clone() to=desk.table.read_untracked().setup().meant_order() /> },
+            view! { <NoWayByHand why from=mishap.deck.clone() to=table.read_untracked().setup().meant_order() /> },
         ),
     };
     view! {
@@ -81,12 +81,12 @@ fn WayOn(slips: Slips, mishap: Mishap, steps: Vec<Step>) -> impl IntoView {
 /// For when no slip explains it: lays out the real order, and searches from there to the intended one.
 #[component]
 fn WholeOrder() -> impl IntoView {
-    let desk = use_desk();
+    let table = use_table();
     let search = move |real: Deck| {
-        let intended = desk.table.read_untracked().setup().meant_order();
-        desk.lay(real);
-        desk.ask(|questions| questions.apply(Question::Target(Some(intended))));
-        desk.act(Action::Summon(Tool::Route));
+        let intended = table.read_untracked().setup().meant_order();
+        table.lay(real);
+        table.ask(|questions| questions.apply(Question::Target(Some(intended))));
+        table.act(Action::Summon(Tool::Route));
     };
     view! { <EnterOrder label="Enter the whole order" title="The order that you have" draft="table.real" on_enter=search /> }
 }

@@ -6,21 +6,21 @@ use shuffle_core::{Card, Position, table::Sighting};
 use widgets::{Button, CardLabel, Look, icon};
 
 use super::words;
-use crate::{desk::use_desk, questions::Question};
+use crate::{handle::use_table, questions::Question};
 
 /// Asks which of `cards` lies at a position. `is_other` holds while the answer is that none does.
 #[component]
 pub fn NextLook(position: Position, cards: Vec<Card>, is_other: RwSignal<bool>) -> impl IntoView {
-    let desk = use_desk();
+    let table = use_table();
     let choice = move |card: Card| {
         let see = move |_| {
-            desk.ask(|questions| questions.apply(Question::Saw((position, card))));
+            table.ask(|questions| questions.apply(Question::Saw((position, card))));
             page::focus(".table-answer");
         };
         view! { <button type="button" class="button" data-once on:click=see><CardLabel card /></button> }
     };
     view! {
-        <p data-look=position.number()>{words::look_at(position, desk.cards())}</p>
+        <p data-look=position.number()>{words::look_at(position, table.cards())}</p>
         <div class="row" role="group" aria-label="The card that you see there">
             {cards.into_iter().map(choice).collect_view()}
             <Button label="None of these" pressed=is_other once=true on_click=move || is_other.set(!is_other.get()) />
@@ -31,11 +31,11 @@ pub fn NextLook(position: Position, cards: Vec<Card>, is_other: RwSignal<bool>) 
 /// The cards that were seen below the top ones. Each can be taken back.
 #[component]
 pub fn Looks() -> impl IntoView {
-    let desk = use_desk();
-    let seen = Memo::new(move |_| desk.table.read().setup().questions.seen.clone());
+    let table = use_table();
+    let seen = Memo::new(move |_| table.read().setup().questions.seen.clone());
     let look = move |(position, card): Sighting| {
         let forget = move || {
-            desk.ask(|questions| questions.apply(Question::Unsee(position)));
+            table.ask(|questions| questions.apply(Question::Unsee(position)));
             page::focus(".table-answer");
         };
         view! {

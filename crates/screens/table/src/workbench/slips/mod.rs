@@ -13,16 +13,16 @@ use store::{draft, remembered};
 use widgets::{Alert, Button, Feedback, FeedbackLine, Look, TextField};
 
 use super::answer::Answer;
-use crate::{desk::use_desk, questions::Question};
+use crate::{handle::use_table, questions::Question};
 
 #[component]
 pub fn Slips() -> impl IntoView {
-    let (desk, feedback, text) = (use_desk(), Feedback::default(), draft("table.found"));
-    let found = Memo::new(move |_| desk.table.read().setup().questions.found.clone());
-    let sightings = Memo::new(move |_| desk.table.read().setup().questions.sightings());
-    let meant = Memo::new(move |_| desk.table.read().setup().meant().to_vec());
-    let is_played = Memo::new(move |_| desk.table.read().setup().done > 0);
-    let all = Memo::new(move |_| table::Slips::new(&desk.start.read(), &meant.read()));
+    let (table, feedback, text) = (use_table(), Feedback::default(), draft("table.found"));
+    let found = Memo::new(move |_| table.read().setup().questions.found.clone());
+    let sightings = Memo::new(move |_| table.read().setup().questions.sightings());
+    let meant = Memo::new(move |_| table.read().setup().meant().to_vec());
+    let is_played = Memo::new(move |_| table.read().setup().done > 0);
+    let all = Memo::new(move |_| table::Slips::new(&table.start.read(), &meant.read()));
     // The field follows a link or a tapped card, but text that is unfinished outlasts a look at another tool.
     let shown = remembered(StoredValue::<Vec<_>>::default);
     Effect::new(move || {
@@ -36,7 +36,7 @@ pub fn Slips() -> impl IntoView {
         Ok(cards) => {
             feedback.clear();
             shown.set_value(cards.clone());
-            desk.ask(|questions| questions.apply(Question::Found(cards)));
+            table.ask(|questions| questions.apply(Question::Found(cards)));
         }
         Err(why) => feedback.fail(why),
     };
@@ -46,7 +46,7 @@ pub fn Slips() -> impl IntoView {
             return EitherOf3::A(view! { <p class="hint">{words::how_to_begin(steps.len(), is_played.get())}</p> });
         }
         let slips = all.with(|all| all.as_ref().map(|all| all.given(&seen)).map_err(words::refusal));
-        match words::stranger(&seen, &desk.start.read()).map_or(slips, Err) {
+        match words::stranger(&seen, &table.start.read()).map_or(slips, Err) {
             Ok(slips) => EitherOf3::B(view! { <Diagnosis slips steps /> }),
             Err(why) => EitherOf3::C(view! { <Alert message=Some(why) /> }),
         }

@@ -17,21 +17,21 @@ use super::{
     words::impossible,
 };
 use crate::{
-    desk::use_desk,
+    handle::use_table,
     questions::{Aim, AimAction, Question},
     state::Action,
 };
 
 #[component]
 pub fn Solver() -> impl IntoView {
-    let desk = use_desk();
-    let aim = Memo::new(move |_| desk.table.read().setup().questions.aim.clone());
-    let act = Callback::new(move |action| desk.ask(|questions| questions.apply(Question::Aim(action))));
+    let table = use_table();
+    let aim = Memo::new(move |_| table.read().setup().questions.aim.clone());
+    let act = Callback::new(move |action| table.ask(|questions| questions.apply(Question::Aim(action))));
     let goal = Memo::new(move |_| {
-        let table = desk.table.read();
+        let table = table.read();
         table.setup().questions.aim.goal(table.order())
     });
-    let work = use_work(move || goal.get().filter(|_| !desk.is_playing()).map(PlaceCards));
+    let work = use_work(move || goal.get().filter(|_| !table.is_playing()).map(PlaceCards));
     let found = move || goal.get().zip(work.output()).map(|(goal, found)| view! { <Found aim goal found /> });
     view! {
         <Answer>
@@ -50,11 +50,11 @@ pub fn Solver() -> impl IntoView {
 
 #[component]
 fn Found(aim: Memo<Aim>, goal: Goal, found: Result<Finding, GoalError>) -> impl IntoView {
-    let desk = use_desk();
+    let table = use_table();
     let play = move |steps| {
         let cards = aim.read().places().map(|(card, _)| card).collect();
-        desk.act(Action::Mark(cards));
-        desk.play(steps);
+        table.act(Action::Mark(cards));
+        table.play(steps);
     };
     let refuse = |why: String| EitherOf3::A(view! { <Alert message=Some(why) /> });
     match found {

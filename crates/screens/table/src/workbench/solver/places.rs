@@ -6,7 +6,7 @@ use widgets::{NumberField, Select};
 
 use super::words::{self, ROW_LABELS};
 use crate::{
-    desk::use_desk,
+    handle::use_table,
     questions::{Aim, AimAction},
     words::positions,
 };
@@ -14,8 +14,8 @@ use crate::{
 /// The children fill the space after the last card.
 #[component]
 pub fn Places(aim: Memo<Aim>, act: Callback<AimAction>, children: Children) -> impl IntoView {
-    let desk = use_desk();
-    let options = Memo::new(move |_| words::card_menu(&desk.start.read()));
+    let table = use_table();
+    let options = Memo::new(move |_| words::card_menu(&table.start.read()));
     let place = move |(row, (card_label, target_label)): (usize, (&'static str, &'static str))| {
         let card = Memo::new(move |_| aim.read().cards[row]);
         let send = move |number: u32| {
@@ -26,7 +26,7 @@ pub fn Places(aim: Memo<Aim>, act: Callback<AimAction>, children: Children) -> i
                 <Select label=card_label options value=card on_choose=move |card| act.run(AimAction::Card { row, card }) />
                 <NumberField
                     label=target_label
-                    limits=move || positions(desk.start.read().cards().len())
+                    limits=move || positions(table.start.read().cards().len())
                     value=move || aim.read().targets[row].number() as u32
                     on_change=send
                 />

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use platform::words::{counted, listed, quoted};
 use serde::{Deserialize, Serialize};
 use shuffle_core::{Deck, Stack};
-use store::{Key, Saved, unmerge_list};
+
+use super::format::{Key, Saved};
 
 const MAX_STACKS: usize = 200;
 const MAX_NAME: usize = 60;
@@ -67,20 +68,23 @@ impl OwnStacks {
             0 => Err(StackError::Unnamed),
             length if length > MAX_NAME => Err(StackError::LongName),
             _ if self.is_taken(name) => Err(StackError::Taken(name.into())),
-            _ => self.insert(self.0.len(), (name.into(), deck.to_string())),
+            _ if self.0.len() >= MAX_STACKS => Err(StackError::Full),
+            _ => {
+                self.0.push((name.into(), deck.to_string()));
+                Ok(())
+            }
         }
     }
 
-    /// Gives the place in the list that the stack had.
-    pub fn remove(&mut self, stack: &OwnStack) -> Result<usize, StackError> {
+    pub fn remove(&mut self, stack: &OwnStack) -> Result<(), StackError> {
         let at = self.0.iter().position(|other| other == stack).ok_or(StackError::Gone)?;
         self.0.remove(at);
-        Ok(at)
+        Ok(())
     }
 
     /// Takes in a stack that was deleted or is from a backup, unless it is here. If another stack has its name it
     /// gets a number, as in “Aces (2)”. Gives the name that it is kept under.
-    pub fn take_in(&mut self, at: usize, (name, deck): &OwnStack) -> Result<String, StackError> {
+    fn take_in(&mut self, at: usize, (name, deck): &OwnStack) -> String {
         let numbered = (2..).map(|number| {
             let suffix = format!(" ({number})");
             name.chars().take(MAX_NAME - suffix.len()).chain(suffix.chars()).collect::<String>()
@@ -89,17 +93,9 @@ impl OwnStacks {
         let mut names = std::iter::once(name.clone()).chain(numbered);
         let name = names.find(|name| is_here(name) || !self.is_taken(name)).expect("the numbers never run out");
         if !is_here(&name) {
-            self.insert(at, (name.clone(), deck.clone()))?;
+            self.0.insert(at.min(self.0.len()), (name.clone(), deck.clone()));
         }
-        Ok(name)
-    }
-
-    fn insert(&mut self, at: usize, stack: OwnStack) -> Result<(), StackError> {
-        if self.0.len() >= MAX_STACKS {
-            return Err(StackError::Full);
-        }
-        self.0.insert(at.min(self.0.len()), stack);
-        Ok(())
+        name
     }
 
     fn is_taken(&self, name: &str) -> bool {
@@ -120,12 +116,15 @@ impl Saved for OwnStacks {
     }
 
     fn merge(&mut self, backup: Self) -> Result<Option<String>, String> {
-        let too_many =
-            |_| format!("With the backup’s stacks you would have more than {MAX_STACKS}. Delete some first.");
         let mut renamed = Vec::new();
         for stack in &backup.0 {
             let before = self.0.len();
-            let name = self.take_in(before, stack).map_err(too_many)?;
+            let name = self.take_in(before, stack);
+            if self.0.len() > before.max(MAX_STACKS) {
+                return Err(format!(
+                    "With the backup’s stacks you would have more than {MAX_STACKS}. Delete some first."
+                ));
+            }
             if self.0.len() > before && name != stack.0 {
                 renamed.push(format!("{} becomes {}", quoted(&stack.0), quoted(&name)));
             }
@@ -134,7 +133,10 @@ impl Saved for OwnStacks {
     }
 
     fn unmerge(&mut self, before: &Self, after: &Self) {
-        unmerge_list(&mut self.0, &before.0, &after.0);
+        self.0.retain(|stack| before.0.contains(stack) || !after.0.contains(stack));
+        for (at, stack) in before.0.iter().enumerate().filter(|(_, stack)| !after.0.contains(stack)) {
+            self.take_in(at, stack);
+        }
     }
 }
 
@@ -166,11 +168,12 @@ mod tests {
 
     #[test]
     fn a_deleted_stack_comes_back_to_its_place_even_if_its_name_was_taken() {
-        let mut own = stacks(&[("A", "4"), ("B", "5")]);
-        let deleted = own.list()[0].clone();
-        let at = own.remove(&deleted).unwrap();
+        let before = stacks(&[("A", "4"), ("B", "5")]);
+        let mut own = before.clone();
+        own.remove(&before.list()[0]).unwrap();
+        let after = own.clone();
         own.add("A", &"6".parse().unwrap()).unwrap();
-        assert_eq!(own.take_in(at, &deleted).as_deref(), Ok("A (2)"));
+        own.unmerge(&before, &after);
         assert_eq!(own, stacks(&[("A (2)", "4"), ("B", "5"), ("A", "6")]));
     }
 

@@ -1,9 +1,10 @@
-//! Saved progress.
+//! The trainer's saved progress.
 
 use platform::words::{counted, listed};
 use serde::{Deserialize, Serialize};
 use shuffle_core::{Deck, Stack, table::Progress};
-use store::{Key, Saved};
+
+use super::format::{Key, Saved};
 
 /// Progress with each stack that has been practised. A stack is named as links write it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -62,8 +63,10 @@ impl Saved for Records {
     }
 
     fn unmerge(&mut self, before: &Self, after: &Self) {
-        for (name, progress) in self.0.clone() {
-            let merged = after.named(&name);
+        let cleared = before.0.iter().filter(|(name, _)| self.0.iter().all(|(kept, _)| kept != name));
+        let names: Vec<String> = self.0.iter().chain(cleared).map(|(name, _)| name.clone()).collect();
+        for name in names {
+            let (progress, merged) = (self.named(&name), after.named(&name));
             // With fewer answers than the merge left, the stack has been started afresh since.
             if progress.answers() >= merged.answers() {
                 self.set(&name, progress.rebased(&merged, &before.named(&name)));
@@ -85,7 +88,7 @@ mod tests {
     };
 
     use super::*;
-    use store::{decode, encode};
+    use crate::{decode, encode};
 
     fn question(at: usize) -> Question {
         Question { ask: Ask::Position, about: Position::from_index(at) }
@@ -108,6 +111,19 @@ mod tests {
         assert_eq!((encode(&records).as_str(), standings(&records, "mnemonica")[0]), (text, Missed));
         assert_eq!(records.holds().unwrap(), "your trainer progress with 1 stack");
         assert_eq!(decode::<Records>(r#"{"version":1,"data":[["aronson",[0,[]]]]}"#).unwrap().holds(), None);
+    }
+
+    #[test]
+    fn cleared_progress_comes_back_whichever_stack_was_practised_since() {
+        let (mut before, after) = (Records::default(), Records::default());
+        answer(&mut before, "aronson", &[(0, false), (1, true)]);
+        for (stack, third) in [("aronson", Known), ("stebbins", New)] {
+            let mut records = after.clone();
+            answer(&mut records, stack, &[(2, true)]);
+            records.unmerge(&before, &after);
+            assert_eq!(standings(&records, "aronson"), [Missed, Known, third, New]);
+            assert_eq!(standings(&records, stack)[2], Known);
+        }
     }
 
     #[test]
