@@ -4,7 +4,7 @@ import { button, open, reference } from "../support/fixtures";
 import { atRest, carry, middle, stack } from "../support/table";
 import { placementLink, type Placement } from "../support/workbench";
 
-const EIGHT_PACKS = stack("bicycle").replaceAll(" ", "").repeat(8);
+const PACK = stack("bicycle").replaceAll(" ", "");
 
 const press = (label: string) => async (page: Page) => {
   await button(page, label).hover();
@@ -14,15 +14,17 @@ const press = (label: string) => async (page: Page) => {
   return time;
 };
 
-for (const [cards, deck] of [
-  [52, "mnemonica"],
-  [416, EIGHT_PACKS],
-] as const) {
-  test(`moving ${cards} cards`, async ({ pages }) => {
-    const halved = (act: string) => ({ what: `${act}, ${cards} cards, slowed`, unit: "ms", share: 0.5 });
-    await pages.each((page) => open(page, `#/table?deck=${deck}`).then(() => atRest(page)));
-    await pages.measureSlowed(halved("Faro"), 7, press("In faro"));
-    await pages.measureSlowed(halved("Undo"), 7, press("Undo"));
+for (const [cards, query] of [
+  ["52 cards", "deck=mnemonica"],
+  ["104 cards", `deck=${PACK.repeat(2)}`],
+  ["416 cards", `deck=${PACK.repeat(8)}`],
+  ["52 cards after 1,000 steps", `deck=mnemonica&steps=${"out,in,cut9,in,".repeat(250)}`],
+]) {
+  test(`moving ${cards}`, async ({ pages }) => {
+    const halved = (act: string) => ({ what: `${act}, ${cards}, slowed`, unit: "ms", share: 0.5 });
+    await pages.each((page) => open(page, `#/table?${query}`).then(() => atRest(page)));
+    await pages.measureSlowed(halved("Faro"), 5, press("In faro"));
+    await pages.measureSlowed(halved("Undo"), 5, press("Undo"));
     await pages.measureSlowed(halved("Drop"), 5, async (page) => {
       await carry(page, 5, await middle(page, 40));
       await atRest(page);

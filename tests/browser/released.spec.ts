@@ -36,7 +36,7 @@ for (const deal of ["shuffle", "hands", "top-only"] as const) {
       expect((await readSheet(page)).map((pass) => pass.join(" "))).toEqual(calls);
 
       await expect(page.getByRole("alert")).toHaveCount(0);
-      expect(Object.keys(await stored(page)).sort()).toEqual(Object.keys(saved.storage).sort());
+      expect(Object.keys(await stored(page)).sort()).toEqual([...Object.keys(saved.storage), "dovetail.table"].sort());
     });
   }
 }

@@ -55,7 +55,8 @@ test("a backup file of version 1 restores", async ({ page }) => {
   await open(page, "#/about/data");
   await chooseBackup(page, readFileSync(new URL("../fixtures/backup-v1.json", import.meta.url)));
   await button(page, "Restore").click();
-  expect(await stored(page)).toEqual(everything());
+  const { "dovetail.table": _table, "dovetail.drill": _drill, ...ofThatRelease } = everything();
+  expect(await stored(page)).toEqual(ofThatRelease);
 });
 
 test("a bad backup changes nothing, and a bad part of one does not replace good data", async ({ page }) => {

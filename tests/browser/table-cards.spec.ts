@@ -113,6 +113,31 @@ test("a faro parts the same elements into two packets, unless motion is reduced"
   expect(new Set(await halfway()).size).toBe(1);
 });
 
+test("a move has its positions at once, shows in its first frame, and ends with every card in place", async ({
+  page,
+}) => {
+  for (const cards of [52, 416]) {
+    await open(page, `#/table?deck=${cards}`);
+    await middle(page, 1);
+    const places = await page.evaluateHandle(() => () => {
+      const all = [...document.querySelectorAll<HTMLElement>("[data-card]")];
+      return Object.fromEntries(all.map((it) => [it.dataset.position, getComputedStyle(it).transform]));
+    });
+    const [before, top, firstFrame] = await button(page, "In faro").evaluate(async (faro: HTMLElement, read) => {
+      const resting = read();
+      faro.click();
+      await Promise.resolve();
+      const { position } = document.querySelector<HTMLElement>("[data-card]")!.dataset;
+      await new Promise(requestAnimationFrame);
+      return [resting, position, read()] as const;
+    }, places);
+    expect(top).toBe("2");
+    expect(firstFrame[2]).not.toBe(before[1]);
+    await atRest(page);
+    expect(await places.evaluate((read) => read())).toEqual(before);
+  }
+});
+
 test("the menu has every stack with its credit, and a riffle that Reset draws afresh", async ({ page }) => {
   await open(page, "#/table");
   const menu = page.getByRole("combobox", { name: "Stack" });
@@ -267,11 +292,9 @@ test("the cards stay in view above the tools, and never cover the focus", async 
   await expect(page.getByRole("listbox")).toBeInViewport({ ratio: 1 });
   for (let stop = 0; stop < 30; stop++) {
     await page.keyboard.press("Shift+Tab");
-    const [felt, focused] = [
-      await page.locator(".table-felt").boundingBox(),
-      await page.locator(":focus").boundingBox(),
-    ];
-    expect(focused!.y).toBeGreaterThanOrEqual(felt!.y + felt!.height);
+    const below = (felt: Element) =>
+      document.activeElement!.getBoundingClientRect().top - felt.getBoundingClientRect().bottom;
+    expect(await page.locator(".table-felt").evaluate(below)).toBeGreaterThanOrEqual(0);
   }
 });
 

@@ -31,7 +31,10 @@ test("a double click deletes one stack, and each deleted stack comes back to its
   await button(page, "Delete C").click();
   await page.getByRole("link", { name: "About" }).click();
   await page.getByRole("link", { name: "Table", exact: true }).first().click();
-  for (const name of ["C", "A"]) await button(page, `Bring back ${name}`).click();
+  await button(page, "Bring back C").click();
+  await page.reload();
+  await openTool(page, "Save and share");
+  await button(page, "Bring back A").click();
   expect(await savedNames(page)).toEqual(["A", "B", "C"]);
 });
 

@@ -69,6 +69,7 @@ test("brings back a miss and a slow answer, and keeps its progress", async ({ pa
   await expect(page.getByText("6 known")).toBeVisible();
   await button(page, "Start this stack afresh").click();
   await expect(page.getByText("20 new")).toBeVisible();
+  await page.reload();
   await button(page, "Bring my progress back").click();
   await expect(page.getByText("6 known")).toBeVisible();
 });
