@@ -35,7 +35,12 @@ pub fn Spread(
     pointer::use_gestures(stage, move |gesture| handling.follow(gesture));
     page::use_keys(move |key| handling.key_anywhere(key));
     let travelling = RwSignal::new(false);
-    let dragging = Memo::new(move |_| hand.read().held().is_some());
+    let (holding, dragging) = (Memo::new(move |_| hand.read().held().is_some()), RwSignal::new(false));
+    // What surrounds a drag needs a new layout, so a card is seen to be lifted or dropped first.
+    Effect::new(move || {
+        let holding = holding.get();
+        page::after_paint(move || _ = dragging.try_set(holding));
+    });
     view! {
         <div
             node_ref=stage

@@ -24,7 +24,7 @@ const STRETCH: Duration = Duration::from_millis(260);
 /// The first cards start this far on their way, so that the first frame shows them moving.
 const HEAD_START: Duration = Duration::from_millis(70);
 /// How many cards set off in the first frame, and in each later wave.
-const WHOLE_WAVES: (usize, usize) = (4, 8);
+const WHOLE_WAVES: (usize, usize) = (2, 7);
 const MINIATURE_WAVES: (usize, usize) = (26, 52);
 /// Above every card that lies on the felt.
 const CARRIED_LAYER: usize = i32::MAX as usize;
@@ -63,9 +63,9 @@ impl Traveller {
         }
     }
 
-    /// Puts the card in its place, by the way that was waiting if there is one.
-    fn set_off(&mut self) {
-        self.show(self.place);
+    /// Shows the card at `place`, by the way that was waiting if there is one.
+    fn set_off(&mut self, place: Place) {
+        self.show(place);
         let way = self.waiting.take().filter(|(path, _)| !path.is_empty()).zip(self.node.get_untracked());
         self.motion = way.map(|((path, time), element)| Motion::along(&element, &path, time));
     }
@@ -78,14 +78,26 @@ struct Travellers {
 }
 
 impl Travellers {
-    /// Sends off so many of the waiting cards, a dropped one first.
-    fn send(&mut self, wave: usize, skipped: Duration) {
+    /// So many of the waiting cards from the top down, after any that has been dropped.
+    fn next(&mut self, wave: usize) -> impl Iterator<Item = &mut Traveller> {
         let waiting = self.all.iter_mut().filter(|it| it.waiting.is_some());
-        for traveller in waiting.sorted_unstable_by_key(|it| (it.shown.layer != CARRIED_LAYER, it.position)).take(wave)
-        {
-            traveller.set_off();
-            traveller.motion.iter().filter(|_| !skipped.is_zero()).for_each(|motion| motion.skip(skipped));
+        waiting.sorted_unstable_by_key(|it| (it.shown.layer != CARRIED_LAYER, it.position)).take(wave)
+    }
+
+    fn send(&mut self, wave: usize) {
+        self.next(wave).for_each(|it| it.set_off(it.place));
+    }
+
+    /// The first whole cards keep their layers for now, since restacking any card repaints the spread.
+    fn send_first(&mut self, wave: usize) {
+        for it in self.next(wave) {
+            it.set_off(Place { corner: it.place.corner, ..it.shown });
+            it.motion.iter().for_each(|motion| motion.skip(HEAD_START));
         }
+    }
+
+    fn restack(&mut self) {
+        self.all.iter_mut().for_each(|it| it.show(Place { corner: it.shown.corner, ..it.place }));
     }
 }
 
@@ -131,11 +143,15 @@ pub fn keep_placed(
                 (traveller.waiting, longest) = (Some((path, time)), longest.max(time));
             } else if before != place {
                 traveller.waiting = None;
-                traveller.set_off();
+                traveller.set_off(place);
             }
         }
         if travels {
-            travellers.send(if miniature { MINIATURE_WAVES.0 } else { WHOLE_WAVES.0 }, HEAD_START);
+            if miniature {
+                travellers.send(MINIATURE_WAVES.0)
+            } else {
+                travellers.send_first(WHOLE_WAVES.0)
+            }
             travelling.set(true);
             Journey { travellers: stored, number: travellers.moves, time: longest, miniature, travelling }.go_on(0);
         }
@@ -167,11 +183,11 @@ impl Journey {
             match frame {
                 // The first frame has the first wave, and the second the panels.
                 0 | 1 => {}
-                _ if self.miniature => travellers.send(MINIATURE_WAVES.1, Duration::ZERO),
-                2 => travellers.all.iter_mut().for_each(|it| it.show(Place { corner: it.shown.corner, ..it.place })),
-                _ => travellers.send(WHOLE_WAVES.1, Duration::ZERO),
+                _ if self.miniature => travellers.send(MINIATURE_WAVES.1),
+                2 => travellers.restack(),
+                _ => travellers.send(WHOLE_WAVES.1),
             }
-            if travellers.all.iter().any(|it| it.waiting.is_some()) {
+            if frame < 2 || travellers.all.iter().any(|it| it.waiting.is_some()) {
                 self.go_on(frame + 1);
             } else {
                 set_timeout(move || _ = self.is_latest().then(|| self.travelling.set(false)), self.time);
