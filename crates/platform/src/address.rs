@@ -19,15 +19,24 @@ pub enum History {
 const INTERVAL_MS: f64 = 600.0;
 const BURST: f64 = 44.0;
 
-/// Where the tab notes a write that is waiting: the address that it replaces, and the new one.
+/// Where the tab notes its latest write: the address that it replaces, and the new one. The note outlasts the write,
+/// since a reload that has already begun loads the old address.
 const WAITING: &str = "dovetail.address";
 
 /// Makes the write that a reload came too soon for.
 pub fn catch_up() {
-    if let Some((_, link)) = Tab.read(WAITING).unwrap_or_default().split_once('\n').filter(|it| it.0 == fragment()) {
+    if let Some((_, link)) = Tab.read(WAITING).unwrap_or_default().split_once('\n').filter(|it| it.0 == fragment())
+        && !is_newly_opened()
+    {
         _ = record(link, History::Replace);
     }
     Tab.remove(WAITING);
+}
+
+/// Whether the page came by a link or a typed address, and not by a reload or Back.
+fn is_newly_opened() -> bool {
+    let load = window().performance().map(|timing| timing.get_entries_by_type("navigation").get(0));
+    load.and_then(|load| js_sys::Reflect::get(&load, &"type".into()).ok()).is_some_and(|kind| kind == "navigate")
 }
 
 pub fn fragment() -> String {
@@ -99,7 +108,6 @@ impl Writer {
 }
 
 fn record(link: &str, history: History) -> Result<(), JsValue> {
-    Tab.remove(WAITING);
     let entries = window().history()?;
     match history {
         History::Push => entries.push_state_with_url(&JsValue::NULL, "", Some(link)),
