@@ -19,15 +19,24 @@ pub enum History {
 const INTERVAL_MS: f64 = 600.0;
 const BURST: f64 = 44.0;
 
-/// Where the tab notes a write that is waiting: the address that it replaces, and the new one.
+/// Where the tab notes its latest write: the address that it replaces, and the new one. The note outlasts the write,
+/// since a reload that has already begun loads the old address.
 const WAITING: &str = "dovetail.address";
 
 /// Makes the write that a reload came too soon for.
 pub fn catch_up() {
-    if let Some((_, link)) = Tab.read(WAITING).unwrap_or_default().split_once('\n').filter(|it| it.0 == fragment()) {
+    if let Some((_, link)) = Tab.read(WAITING).unwrap_or_default().split_once('\n').filter(|it| it.0 == fragment())
+        && !is_newly_opened()
+    {
         _ = record(link, History::Replace);
     }
     Tab.remove(WAITING);
+}
+
+/// Whether the page came by a link or a typed address, and not by a reload or Back.
+fn is_newly_opened() -> bool {
+    let load = window().performance().map(|timing| timing.get_entries_by_type("navigation").get(0));
+    load.and_then(|load| js_sys::Reflect::get(&load, &"type".into()).ok()).is_some_and(|kind| kind == "navigate")
 }
 
 pub fn fragment() -> String {
@@ -54,6 +63,8 @@ struct Queue {
     /// When all the writes so far will have been paid for, at one an interval.
     clear_at: f64,
     waiting: Option<(String, History)>,
+    /// What [`Writer::keep`] notes.
+    latest: String,
 }
 
 impl Writer {
@@ -63,6 +74,7 @@ impl Writer {
         }
         let displaced = self.0.write_value().waiting.take();
         let must_push = matches!(displaced, Some((_, History::Push)));
+        self.0.write_value().latest = format!("{}\n{link}", fragment());
         self.0.write_value().waiting = Some((link, if must_push { History::Push } else { history }));
         match (displaced, history) {
             (None, History::Push) => self.flush(),
@@ -81,15 +93,13 @@ impl Writer {
 
     /// Drops a write that is still waiting, since the address has moved on.
     pub fn cancel(self) {
-        self.0.write_value().waiting = None;
+        let mut queue = self.0.write_value();
+        (queue.waiting, queue.latest) = (None, String::new());
     }
 
-    /// Notes any write that is still waiting, for [`catch_up`].
+    /// Notes the latest write, for [`catch_up`].
     pub fn keep(self) {
-        match &self.0.read_value().waiting {
-            Some((link, _)) => _ = Tab.write(WAITING, &format!("{}\n{link}", fragment())),
-            None => Tab.remove(WAITING),
-        }
+        _ = Tab.write(WAITING, &self.0.read_value().latest);
     }
 
     fn flush(self) {
