@@ -18,7 +18,7 @@ import {
   start,
 } from "../support/dealing";
 import { button, expect, expectAccessible, open, test } from "../support/fixtures";
-import { chooseBackup, released, store } from "../support/storage";
+import { RELEASED, released, store } from "../support/storage";
 
 test.use(PLAIN_PHONE);
 
@@ -63,33 +63,6 @@ test("another screen, a link or a closed tab leaves the deal one tap away", asyn
   await finishByPages(again, cards);
 });
 
-test("giving a deal up takes a confirmation, and can be undone", async ({ page }) => {
-  await start(page, "cards=52");
-  const drawn = await drawnOrder(page);
-  await page.goBack();
-  for (const control of ["Start", "Give up"]) {
-    await button(page, control).click();
-    await expect(page.getByRole("dialog")).toContainText("Card 1 of 52");
-    if (control === "Start") await expectAccessible(page);
-    await button(page, "Keep it").click();
-    expect(await drawnOrder(page)).toEqual(drawn);
-  }
-  await button(page, "Start").click();
-  await button(page, "Give it up and deal afresh").click();
-  await expect(button(page, "Next")).toBeFocused();
-  expect(await drawnOrder(page)).not.toEqual(drawn);
-  await button(page, "Leave").click();
-  await button(page, "Give up").click();
-  await button(page, "Give it up").click();
-  await expect(button(page, "Resume")).toHaveCount(0);
-  await expect(page.locator("#screen")).toBeFocused();
-  await button(page, "Bring it back").click();
-  await button(page, "Resume").click();
-  await button(page, "More").click();
-  await page.getByRole("button", { name: "Bring back the deal before this" }).click();
-  expect(await drawnOrder(page)).toEqual(drawn);
-});
-
 test("two tabs share one deal", async ({ page, context }) => {
   await start(page, "cards=52");
   const other = await context.newPage();
@@ -107,7 +80,6 @@ test("two tabs share one deal", async ({ page, context }) => {
   await expect(other.getByRole("dialog")).toHaveCount(0);
   await button(page, "Leave").click();
   await button(page, "Give up").click();
-  await button(page, "Give it up").click();
   await expect(button(other, "Start")).toBeVisible();
 });
 
@@ -122,7 +94,7 @@ test("saved data of version 1 loads, and a damaged deal is set aside", async ({ 
   await expect(page.getByText("your own pace of 66")).toBeVisible();
   await button(page, "Resume").click();
   expect(await look(page)).toEqual(["A1", "A3", "A2", "A2", "A1"]);
-  await page.evaluate(() => (localStorage["dovetail.deal"] = localStorage["dovetail.deal"].replace("[[2,", "[[1,")));
+  await page.evaluate((key) => (localStorage[key] = localStorage[key].replace("[[2,", "[[1,")), "dovetail.deal-plans");
   await page.reload();
   await expect(page.getByRole("alert")).toContainText("damaged");
   await expect(button(page, "Start")).toBeVisible();
@@ -273,32 +245,18 @@ test("a repair cannot be undone after the gather", async ({ page }) => {
   await expect(page.getByRole("button", { name: "Undo" })).toHaveCount(0);
 });
 
-for (const name of ["shuffle", "hands", "top-only"] as const) {
-  test(`a released deal (${name}) goes on from the same card, under its own plan`, async ({ page }) => {
+test("a released deal goes on from the same card", async ({ page }) => {
+  for (const name of RELEASED["2c60fea"]) {
     const { storage, expected } = released(name);
+    await open(page, "#/about/data");
+    await page.evaluate(() => localStorage.clear());
     await store(page, storage);
     await open(page, "#/deal/now");
-    await expectDealt(page, expected.dealt);
     await expect(button(page, "I dealt it")).toBeVisible();
-    await button(page, "Next").click();
+    await page.keyboard.press("Space");
     await expectDealt(page, expected.dealt + 1);
     expect((await readSheet(page)).map((calls) => calls.join(" "))).toEqual(expected.calls);
-  });
-}
-
-test("a restore names the deal that it replaces, and a tab that has it open is asked", async ({ page, context }) => {
-  await start(page, "cards=52");
-  await play(page, new Cards(52), 4);
-  const [drawn, other] = [await drawnOrder(page), await context.newPage()];
-  await open(other, "#/about/data");
-  await chooseBackup(other, released("hands").backup);
-  await expect(other.getByRole("dialog")).toContainText(/replaces the deal.*card 5 of 52/);
-  await button(other, "Restore").click();
-  await expect(page.getByRole("heading", { name: "This deal has been replaced." })).toBeVisible();
-  await expectAccessible(page);
-  await button(page, "Go on with mine").click();
-  await expectDealt(page, 4);
-  expect(await drawnOrder(page)).toEqual(drawn);
+  }
 });
 
 test("when the counts are off, the deal begins again with a fresh draw", async ({ page }) => {

@@ -69,7 +69,11 @@ const WORK: Record<string, { list: (data: any) => string[]; takenBy: RegExp; mos
     list: (data) => data.decks.map((_: unknown, at: number) => `deck ${at + 1}`),
     takenBy: /^Remove /,
   },
-  deal: { list: (data) => (data ? ["the deal"] : []), takenBy: /^Give it up/ },
+  "deal-places": {
+    list: (data) => data.map((deal: any) => String(deal.id)),
+    takenBy: /^(Give up|No, change it)$/,
+    mostAtOnce: 1,
+  },
 };
 
 async function savedWork(page: Page): Promise<Record<string, string[]>> {
@@ -110,6 +114,7 @@ test("with double taps, two tabs and failing storage, nothing saved goes unless 
     "dovetail.stacks": several((name, size) => [name, String(size)]),
     "dovetail.decks": several((name, size) => [name, size]),
   });
+  await open(page, "#/deal");
   const tabs = [page, await context.newPage()];
   for (const tab of tabs) {
     tab.on("filechooser", () => {});

@@ -1,8 +1,8 @@
-// What the first release really saved, in the middle of three kinds of deal, opens whole.
+// What the releases really saved, in the middle of six kinds of deal, opens whole.
 import type { Page } from "@playwright/test";
-import { expectDealt, readSheet } from "../support/dealing";
-import { button, expect, open, test } from "../support/fixtures";
-import { chooseBackup, released, store, stored, type Released } from "../support/storage";
+import { expectDealt, readSheet, waitingDeals } from "../support/dealing";
+import { button, expect, open, reference, test } from "../support/fixtures";
+import { chooseBackup, RELEASED, released, store, stored, type Released } from "../support/storage";
 import { expectOrder } from "../support/table";
 
 const WAYS_IN: Record<string, (page: Page, saved: Released) => Promise<void>> = {
@@ -15,10 +15,16 @@ const WAYS_IN: Record<string, (page: Page, saved: Released) => Promise<void>> = 
   },
 };
 
-for (const deal of ["shuffle", "hands", "top-only"] as const) {
+function risingSequences({ start, shuffled }: { start: string; shuffled: string }): number {
+  const stacks: { id: string; cards: string }[] = JSON.parse(reference("stacks.json"));
+  const [from, to] = [start, shuffled].map((id) => stacks.find((stack) => stack.id === id)!.cards.split(" "));
+  return 1 + from.filter((card, at) => at > 0 && to.indexOf(card) < to.indexOf(from[at - 1])).length;
+}
+
+for (const [release, deal] of Object.entries(RELEASED).flatMap(([name, deals]) => deals.map((one) => [name, one]))) {
   for (const [way, bringIn] of Object.entries(WAYS_IN)) {
-    test(`the release's ${way} opens whole, in a deal of ${deal}`, async ({ page }) => {
-      const saved = released(deal);
+    test(`${release}'s ${way} opens whole, in a deal of ${deal}`, async ({ page }) => {
+      const saved = released(deal, release);
       const { stack, named_deck, dealt, calls } = saved.expected;
       await bringIn(page, saved);
       await expect(page.getByText("This browser holds")).toContainText(/stack.*trainer.*deal.*named deck.*tested/);
@@ -27,16 +33,21 @@ for (const deal of ["shuffle", "hands", "top-only"] as const) {
       await page.getByRole("combobox", { name: "Stack" }).selectOption(stack.name);
       await expectOrder(page, stack.cards);
       await open(page, "#/mixing/test");
-      const [[, rising]] = JSON.parse(saved.storage["dovetail.shuffle-tests"]).data.decks;
-      await expect(page.locator("#screen")).toContainText(String(rising));
+      const [tested] = JSON.parse(saved.storage["dovetail.shuffle-tests"]).data.decks;
+      await expect(page.locator("#screen")).toContainText(String(tested[1] ?? risingSequences(tested)));
+      await page.getByTitle("Your deal is waiting").click();
+      await expectDealt(page, dealt);
+      await expect(page.getByRole("group", { name: "Question" })).toBeVisible();
+      expect((await readSheet(page)).map((pass) => pass.join(" "))).toEqual(calls);
       await open(page, "#/deal");
       await expect(page.locator("#screen")).toContainText(named_deck);
-      await open(page, "#/deal/now");
-      await expectDealt(page, dealt);
-      expect((await readSheet(page)).map((pass) => pass.join(" "))).toEqual(calls);
+      await expect(waitingDeals(page)).toHaveCount(1);
 
       await expect(page.getByRole("alert")).toHaveCount(0);
-      expect(Object.keys(await stored(page)).sort()).toEqual(Object.keys(saved.storage).sort());
+      const keys = Object.keys(saved.storage).flatMap((key) =>
+        key === "dovetail.deal" ? [`${key}-places`, `${key}-plans`] : key,
+      );
+      expect(Object.keys(await stored(page)).sort()).toEqual(keys.sort());
     });
   }
 }

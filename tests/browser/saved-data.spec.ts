@@ -53,9 +53,10 @@ test("one file backs up and restores everything, with what was set aside", async
 
 test("a backup file of version 1 restores", async ({ page }) => {
   await open(page, "#/about/data");
-  await chooseBackup(page, readFileSync(new URL("../fixtures/backup-v1.json", import.meta.url)));
+  const backup = readFileSync(new URL("../fixtures/backup-v1.json", import.meta.url), "utf8");
+  await chooseBackup(page, backup);
   await button(page, "Restore").click();
-  expect(await stored(page)).toEqual(everything());
+  expect(await stored(page)).toEqual(Object.fromEntries(JSON.parse(backup).data));
 });
 
 test("a bad backup changes nothing, and a bad part of one does not replace good data", async ({ page }) => {
@@ -89,14 +90,14 @@ test("a good restore's claim goes when a cut-off file is tried", async ({ page }
   await expect(page.getByText("The backup is restored.")).toHaveCount(0);
 });
 
-test("a restore merges, names the deal that it replaces first, and can be undone", async ({ page }) => {
+test("a restore merges, replaces no deal, and can be undone", async ({ page }) => {
   const before: Record<string, string> = { ...released("hands").storage, [STACKS]: version1([ACES, KINGS]) };
   await store(page, before);
   await chooseBackup(page, backupOf({ [STACKS]: version1([QUEENS]), [DEAL]: released("shuffle").storage[DEAL] }));
-  await expect(page.getByRole("dialog")).toContainText(/replace.*deal|deal.*replace/i);
+  await expect(page.getByRole("dialog")).toContainText("Whatever is here already stays.");
   await button(page, "Restore").click();
   expect(await stackNames(page)).toEqual(["Four aces", "Four kings", "Four queens"]);
-  expect((await stored(page))[DEAL]).not.toBe(before[DEAL]);
+  await expect(page.getByText("This browser holds")).toContainText("2 deals in progress");
 
   await open(page, "#/about/credits");
   await open(page, "#/about/data");
@@ -123,6 +124,20 @@ test("a backup's empty parts are not named, and erase nothing", async ({ page })
   await expect(page.getByRole("dialog")).not.toContainText(/stack|deal/);
   await button(page, "Restore").click();
   expect(await stored(page)).toMatchObject({ [DEAL]: storage[DEAL], [STACKS]: storage[STACKS] });
+});
+
+test("with 50 named decks, a backup that has another is refused, and one that has none is restored", async ({
+  page,
+}) => {
+  const decks = version1(Array.from({ length: 50 }, (_, at) => [`Deck ${at}`, 52]));
+  await store(page, { "dovetail.decks": decks });
+  await chooseBackup(page, released("shuffle").backup);
+  await expect(page.getByRole("alert")).toContainText("room for 50 named decks");
+  await expect(button(page, "Restore")).toHaveCount(0);
+  await button(page, "Close").click();
+  await chooseBackup(page, backupOf({ "dovetail.decks": decks, [STACKS]: version1([ACES]) }));
+  await button(page, "Restore").click();
+  await expect(page.getByText("This browser holds")).toContainText(/1 stack.*50 named decks/);
 });
 
 test("with storage full a restore does nothing, though its first part would fit", async ({ page }) => {
@@ -164,14 +179,14 @@ for (const [text, cause] of [
 }
 
 test("with storage full, unreadable data is not overwritten, and the app works and says so", async ({ page }) => {
-  const newer = JSON.stringify({ version: 99, data: "x".repeat(9000) });
+  const [newer, PLANS] = [JSON.stringify({ version: 99, data: "x".repeat(9000) }), "dovetail.deal-plans"];
   await open(page, "#/about/data");
-  await page.evaluate(([key, text]) => (localStorage[key] = text), [DEAL, newer]);
+  await page.evaluate(([key, text]) => (localStorage[key] = text), [PLANS, newer]);
   await fillStorage(page);
   await page.reload();
   await dealOneCard(page);
   await expect(page.getByRole("alert").filter({ hasText: "cannot save" })).toBeVisible();
-  expect((await stored(page))[DEAL]).toBe(newer);
+  expect((await stored(page))[PLANS]).toBe(newer);
 });
 
 test("with storage off, a deal outlasts a look at another screen and goes into a backup", async ({ page }) => {
@@ -185,7 +200,7 @@ test("with storage off, a deal outlasts a look at another screen and goes into a
   await dealOneCard(page);
   await expect(page.getByRole("alert")).toContainText("cannot save");
   await open(page, "#/about/data");
-  expect(String(await download(page, "Download a backup"))).toContain(`"${DEAL}"`);
+  expect(String(await download(page, "Download a backup"))).toMatch(/"dovetail.deal-places".*"dovetail.deal-plans"/);
   await page.goBack();
   await expect(page.locator("[data-dealt]")).toHaveAttribute("data-dealt", "1");
 });

@@ -1,6 +1,6 @@
 // The main jobs in Firefox and WebKit, with real mouse input.
 import { writeFileSync } from "node:fs";
-import { Cards, readScreen, type Instruction } from "../support/dealing";
+import { Cards, readDrawnOrder, readScreen, type Instruction } from "../support/dealing";
 import { expect, reference, test } from "../support/fixtures";
 import { stack } from "../support/table";
 import { firefox, webkit, type Driver, type Point } from "./drivers";
@@ -90,7 +90,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
         await poll(STATUS).not.toBe(before);
       }
       expect(cards.gathers).toBe(2);
-      expect(cards.hand).toEqual(await read(`JSON.parse(localStorage["dovetail.deal"]).data.target`));
+      expect(cards.hand).toEqual(await read(`(${readDrawnOrder})()`));
     });
 
     test("the page's WebAssembly is fetched once", async ({ site }) => {

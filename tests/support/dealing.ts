@@ -1,5 +1,5 @@
 // A simulated player, who has a real deck and knows only what the Soft Shuffle screen shows.
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { button, expect, open, PHONE } from "./fixtures";
 
 /** A phone that is cheap to paint, since a deal is hundreds of pictures. */
@@ -135,9 +135,18 @@ export async function play(
   }
 }
 
-/** The order that was drawn. The player never sees it: it is only for judging the result. */
-export const drawnOrder = (page: Page): Promise<number[]> =>
-  page.evaluate(() => JSON.parse(localStorage.getItem("dovetail.deal")!).data.target);
+/** The order that was drawn for the deal last used. Like `readScreen`, it runs in the page. */
+export function readDrawnOrder(): number[] {
+  const [places, { plans }] = ["places", "plans"].map((key) => JSON.parse(localStorage[`dovetail.deal-${key}`]).data);
+  return plans.find((plan: { revision: number }) => plan.revision === places.at(-1).revision).deal.target;
+}
+
+/** The player never sees it: it is only for judging the result. */
+export const drawnOrder = (page: Page): Promise<number[]> => page.evaluate(readDrawnOrder);
+
+/** The entries of the set-up's list of deals. */
+export const waitingDeals = (within: Page | Locator): Locator =>
+  within.getByRole("list", { name: "Waiting deals" }).getByRole("listitem");
 
 /** Plays to the end, and checks that the deck is in the order that was drawn. */
 export async function finish(page: Page, cards: Cards): Promise<void> {

@@ -13,27 +13,33 @@ export async function store(page: Page, entries: Record<string, string>): Promis
 }
 
 /** Writes filler until storage refuses one more character. */
-export const fillStorage = (page: Page): Promise<void> =>
-  page.evaluate(() => {
-    for (let size = 1 << 23, filler = localStorage.filler ?? ""; size >= 1; size /= 2) {
+export const fillStorage = (page: Page, area: "localStorage" | "sessionStorage" = "localStorage"): Promise<void> =>
+  page.evaluate((name) => {
+    const storage = window[name];
+    for (let size = 1 << 23, filler = storage.filler ?? ""; size >= 1; size /= 2) {
       try {
-        localStorage.filler = filler + "x".repeat(size);
-        filler = localStorage.filler;
+        storage.filler = filler + "x".repeat(size);
+        filler = storage.filler;
       } catch {}
     }
-  });
+  }, area);
 
 export const chooseBackup = (page: Page, text: Buffer | string): Promise<void> =>
   page
     .getByLabel("Restore a backup")
     .setInputFiles({ name: "b.json", mimeType: "application/json", buffer: Buffer.from(text) });
 
-/** What the first release saved in the middle of a deal, its backup of that, and what must be found in either. */
+/** What a release saved in the middle of a deal, its backup of that, and what must be found in either. */
 export interface Released {
   storage: Record<string, string>;
   backup: string;
   expected: { stack: { name: string; cards: string }; named_deck: string; dealt: number; calls: string[] };
 }
 
-export const released = (deal: "shuffle" | "hands" | "top-only"): Released =>
-  JSON.parse(readFileSync(new URL(`../fixtures/released/2c60fea/${deal}.json`, import.meta.url), "utf8"));
+export const RELEASED: Record<string, string[]> = {
+  "2c60fea": ["shuffle", "hands", "top-only"],
+  "38acadf": ["shuffle", "hands", "top-only", "arrange", "sections", "uncounted"],
+};
+
+export const released = (deal: string, release = "2c60fea"): Released =>
+  JSON.parse(readFileSync(new URL(`../fixtures/released/${release}/${deal}.json`, import.meta.url), "utf8"));

@@ -10,12 +10,19 @@ use super::{
     state::State,
 };
 
+widgets::lazy!(
+    deal_extras,
+    pub fn pile_labels() {
+        view! { <PileLabels /> }
+    }
+);
+
 #[component]
-pub fn PileLabels() -> impl IntoView {
+fn PileLabels() -> impl IntoView {
     let state = expect_context::<RwSignal<State>>();
-    let offer = Memo::new(move |_| Offer::of(&state.read()));
+    let offer = move || Offer::of(&state.read());
     let labels = move || {
-        let spread = Spread::offered(offer.read().as_ref().ok()?);
+        let spread = Spread::offered(&offer().ok()?);
         let (mat, label) = (spread.mat, |pile| spread.role(pile).unwrap_or("Spare").to_owned());
         let tile = |pile| view! { <Tile mat pile note=label(pile)><Thumbnail mat pile /></Tile> };
         Some(mat.piles().map(tile).collect_view())
@@ -26,7 +33,7 @@ pub fn PileLabels() -> impl IntoView {
             <p class="lede">
                 "You need no mat. Cut these out and lay one just above each pile, where its small grid shows."
             </p>
-            <Alert message=move || offer.get().err().map(|why| why.to_string()) />
+            <Alert message=move || offer().err().map(|why| why.to_string()) />
             <div class="row">
                 <Button label="Print labels" look=Look::Primary on_click=page::print />
             </div>

@@ -1,42 +1,40 @@
 //! Soft Shuffle: instructions for putting a real deck into a random or chosen order by dealing it to piles.
 
-mod decks;
+mod afresh;
 mod form;
 mod labels;
 mod link;
 mod offer;
 mod pictures;
 mod play;
-mod saved;
-mod settings;
 mod setup;
-mod sitting;
 mod state;
 mod waiting;
 mod why;
 mod words;
 
-use decks::Decks;
-use labels::PileLabels;
-use leptos::{either::EitherOf3, prelude::*};
-use platform::route::{History, Link, use_address, use_router};
+use leptos::prelude::*;
+use platform::route::{History, use_address, use_router};
 use play::Dealing;
-use saved::Current;
-use settings::Settings;
 use setup::Setup;
 use state::{Action, State, View};
-use store::{Format, Stored, remembered};
-use waiting::WaitingDeal;
-use why::WhyItWorks;
+use store::{
+    Format, Stored,
+    deal_settings::Settings,
+    deals::{Arrivals, Deals, Places, Plans},
+    decks::Decks,
+    remembered,
+};
+use waiting::WaitingDeals;
 use widgets::{Tab, Tabs};
 
-pub const FORMATS: &[Format] = &[Format::of::<Current>(), Format::of::<Settings>(), Format::of::<Decks>()];
-
-/// The link to the saved deal, while it is unfinished.
-pub fn use_waiting_deal() -> Signal<Option<Link>> {
-    let current = Stored::<Current>::open();
-    Memo::new(move |_| current.with(|current| current.unfinished().map(|_| link::to_deal()))).into()
-}
+pub const FORMATS: &[Format] = &[
+    Format::of::<Arrivals>(),
+    Format::of::<Places>(),
+    Format::of::<Plans>(),
+    Format::of::<Settings>(),
+    Format::of::<Decks>(),
+];
 
 #[component]
 pub fn SoftShuffle() -> impl IntoView {
@@ -48,7 +46,7 @@ pub fn SoftShuffle() -> impl IntoView {
         include_str!("../style/calls.css"),
         include_str!("../style/paper.css")
     ));
-    let (current, settings, router) = (Stored::<Current>::open(), Stored::<Settings>::open(), use_router());
+    let settings = Stored::<Settings>::open();
     let usual = move || settings.with(|settings| *settings);
     let state = remembered(|| RwSignal::new(State::new(usual())));
     provide_context(state);
@@ -56,27 +54,30 @@ pub fn SoftShuffle() -> impl IntoView {
     Effect::new(move || state.write().apply(Action::Usual(usual())));
     use_address(state);
 
-    let open = Memo::new(move |_| state.read().view);
-    let has_deal = Memo::new(move |_| current.with(|current| current.0.is_some()));
-    // With no deal this view is left, or one that another tab began would appear here unasked.
+    let is_dealing = Memo::new(move |_| state.read().view == View::Now);
+    move || if is_dealing.get() { view! { <Now /> }.into_any() } else { view! { <Pages /> }.into_any() }
+}
+
+/// The deal that this tab follows. With none, or once it is given up elsewhere, the set-up opens.
+#[component]
+fn Now() -> impl IntoView {
+    let (state, router, deals) = (expect_context::<RwSignal<State>>(), use_router(), Deals::open());
+    let followed = deals.follow();
+    let id = followed.as_ref().map(|(place, _)| place.id);
     Effect::new(move || {
-        if open.get() == View::Now && !has_deal.get() {
+        if !deals.places.with(|places| id.is_some_and(|id| places.find(id).is_some())) {
             state.write().apply(Action::Show(View::Setup));
             router.show(&link::to_view(&state.read_untracked(), View::Setup), History::Replace);
         }
     });
-    let dealing = move || current.with(|current| current.0.clone()).map(|sitting| view! { <Dealing sitting /> });
-    view! {
-        <Show when=move || open.get() == View::Now && has_deal.get() fallback=move || view! { <Pages open /> }>
-            {untrack(dealing)}
-        </Show>
-    }
+    followed.map(|(place, progress)| view! { <Dealing deals place progress /> })
 }
 
 /// Everything but the deal itself.
 #[component]
-fn Pages(open: Memo<View>) -> impl IntoView {
-    let state = expect_context::<RwSignal<State>>();
+fn Pages() -> impl IntoView {
+    let (state, deals) = (expect_context::<RwSignal<State>>(), Deals::open());
+    let open = Memo::new(move |_| state.read().view);
     let tab = move |(view, label): (View, &'static str)| {
         view! { <Tab label link=move || link::to_view(&state.read(), view) current=move || open.get() == view /> }
     };
@@ -84,11 +85,12 @@ fn Pages(open: Memo<View>) -> impl IntoView {
     view! {
         <div class="page stack deal-pages">
             <Tabs label="Soft Shuffle">{tabs.map(tab)}</Tabs>
-            <WaitingDeal />
+            <WaitingDeals deals />
             {move || match open.get() {
-                View::Setup | View::Now => EitherOf3::A(view! { <Setup /> }),
-                View::Labels => EitherOf3::B(view! { <PileLabels /> }),
-                View::Why => EitherOf3::C(view! { <WhyItWorks /> }),
+                View::Setup => view! { <Setup deals /> }.into_any(),
+                View::Labels => labels::pile_labels(),
+                View::Why => why::why_it_works(),
+                View::Now => ().into_any(),
             }}
         </div>
     }

@@ -57,7 +57,7 @@ const OWN_PARAMS: [(Param, Wish); 8] = [
     (Param::To, Wish::Arrange),
 ];
 
-pub fn to_deal() -> Link {
+fn to_deal() -> Link {
     Link::to(Screen::Deal).at(PATHS.name(Some(View::Now)))
 }
 
@@ -193,7 +193,7 @@ impl State {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::settings::Settings;
+    use store::deal_settings::Settings;
 
     fn open(link: &str) -> (State, Result<(), LinkError>) {
         let mut state = State::new(Settings::default());

@@ -2,12 +2,12 @@
 
 use rand::Rng;
 use shuffle_core::dealing::{Deal, DealError, Layout, Request, Together};
-
-use super::{
-    settings::Settings,
-    sitting::{Leg, Occasion, Sitting, Team},
-    state::{State, Wish},
+use store::{
+    deal_settings::Settings,
+    deals::{Leg, Occasion, Progress, Team},
 };
+
+use super::state::{State, Wish};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Offer {
@@ -104,17 +104,17 @@ impl Offer {
     }
 
     /// Draws the order, and plans it.
-    pub fn begin(&self, state: &State, rng: &mut impl Rng) -> Result<Sitting, Obstacle> {
+    pub fn begin(&self, state: &State, rng: &mut impl Rng) -> Result<Progress, Obstacle> {
         if let Some(together) = self.together {
             let (player, mat) = (state.seat().ok_or(Obstacle::NoSeat)? as usize, self.layout.own_mat());
             let deal = Deal::new(&together.share(), Layout::choices(&together.share(), mat)?[0], rng)?;
-            return Ok(Sitting::new(deal, Occasion::Together(Team { together, player, mat, leg: Leg::Share })));
+            return Ok(Progress::new(deal, Occasion::Together(Team { together, player, mat, leg: Leg::Share })));
         }
         let occasion = match state.wish {
             Wish::Arrange => Occasion::Arranging { from: state.from.clone(), confirmed: false },
             _ => Occasion::Ordinary,
         };
-        Ok(Sitting::new(Deal::new(&self.request, self.layout, rng)?, occasion))
+        Ok(Progress::new(Deal::new(&self.request, self.layout, rng)?, occasion))
     }
 }
 

@@ -4,15 +4,14 @@ use shuffle_core::{
     Deck, Stack,
     dealing::{DealError, Layout, Mat, Sections},
 };
-
-use super::{decks::NamedDeck, settings::Settings};
+use store::{deal_settings::Settings, decks::NamedDeck};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
     Setup,
     Labels,
     Why,
-    /// The saved deal.
+    /// The deal that is being followed.
     Now,
 }
 
@@ -41,6 +40,8 @@ pub struct State {
     /// Whether hands are drawn from `sections`, which then give the size of the deck.
     pub sectioned: bool,
     pub sections: Sections,
+    /// The named deck that was last chosen.
+    pub named: Option<NamedDeck>,
     pub players: u32,
     /// This player's number, from 1. Someone who joins by a link has yet to choose it.
     pub player: Option<u32>,
@@ -98,6 +99,7 @@ impl State {
             each: 5,
             sectioned: false,
             sections: "White:50,Blue:50,Black:50,Red:50,Green:50,Rare:30x1".parse().expect("sound sections"),
+            named: None,
             players: 4,
             player: Some(1),
             from: stack("bicycle"),
@@ -129,9 +131,10 @@ impl State {
             Action::Most(most) => self.most = Some(most),
             Action::Named(deck) => {
                 (self.cards, self.counted, self.sectioned) = (deck.cards, true, deck.sections.is_some());
-                if let Some(sections) = deck.sections {
-                    self.sections = sections;
+                if let Some(sections) = &deck.sections {
+                    self.sections = sections.clone();
                 }
+                self.named = Some(deck);
             }
             Action::Top(top) => self.top = top,
             Action::Hands(hands) => self.hands = hands,
@@ -176,6 +179,12 @@ impl State {
             _ if self.counted => self.cards as usize,
             _ => self.most.map_or_else(|| self.likely_most(), |most| most as usize),
         }
+    }
+
+    /// The chosen deck's name, unless the size has been changed since.
+    pub fn deck_name(&self) -> Option<String> {
+        let is_in_use = |deck: &&NamedDeck| deck.cards as usize == self.size() && !self.is_uncounted();
+        self.named.as_ref().filter(is_in_use).map(|deck| deck.name.clone())
     }
 
     /// The player's number, unless there are no longer that many players.

@@ -10,8 +10,15 @@ use super::{
     words,
 };
 
+widgets::lazy!(
+    deal_why,
+    pub fn why_it_works() {
+        view! { <WhyItWorks /> }
+    }
+);
+
 #[component]
-pub fn WhyItWorks() -> impl IntoView {
+fn WhyItWorks() -> impl IntoView {
     let state = expect_context::<RwSignal<State>>();
     let riffles = LocalResource::new(move || {
         let job = RifflesNeeded { cards: state.read().size() as u32 };

@@ -1,15 +1,14 @@
 //! Phrases that several parts of the screen use.
 
 use itertools::Itertools;
-use platform::words::{counted, counted_as, grouped};
+use platform::words::{counted, counted_as};
 use shuffle_core::{
     Card, Deck, Stack,
     dealing::{Goal, Layout, Pile},
 };
-
-use super::{
-    settings::Settings,
-    sitting::{Leg, Occasion, Sitting, Task},
+use store::{
+    deal_settings::Settings,
+    deals::{Occasion, Progress},
 };
 
 pub const GATHER: &str = "Put the first pile on the second, both on the third, and so on, row by row. \
@@ -56,53 +55,16 @@ pub fn role(pile: Pile, goal: Goal, rest: Option<Pile>, holder: &str) -> String 
     }
 }
 
-pub fn pass(sitting: &Sitting) -> String {
-    let deal = &sitting.deal;
-    match (sitting.task(), sitting.team().map(|team| team.leg)) {
-        (Task::Nothing, _) => "Done".into(),
-        (Task::Swap, _) => "Swap".into(),
-        (_, Some(Leg::Share)) => "Share out".into(),
-        _ => format!("Pass {} of {}", deal.passes_done() + 1, deal.passes().len()),
-    }
-}
-
-pub fn progress(sitting: &Sitting) -> String {
-    let (dealt, calls) = (sitting.deal.dealt(), sitting.deal.calls().len());
-    match (sitting.task(), sitting.team()) {
-        (Task::Swap | Task::Nothing, Some(team)) => format!("Player {} of {}", team.player, team.together.players()),
-        (Task::Deal, _) if sitting.deal.is_uncounted() => format!("Card {}", grouped(dealt + 1)),
-        (Task::Deal, _) => format!("Card {} of {}", grouped(dealt + 1), grouped(calls)),
-        (Task::Count, _) => format!("{} dealt", grouped(dealt)),
-        _ => format!("All {} dealt", grouped(calls)),
-    }
-}
-
-pub fn place(sitting: &Sitting) -> String {
-    format!("{} · {}", pass(sitting), progress(sitting))
-}
-
-/// Enough to tell one deal from another, within a sentence.
-pub fn summary(sitting: &Sitting) -> String {
-    let what = match sitting.deal.goal() {
-        _ if sitting.team().is_some() => "together".into(),
-        Goal::Shuffle => "a shuffle".into(),
-        Goal::Hands(hands, each) => format!("{} of {each}", counted(hands, "hand")),
-        Goal::Top(top) => format!("the top {}", grouped(top)),
-        Goal::Arrange => "a chosen order".into(),
-    };
-    format!("{what}: {}, {}", pass(sitting), progress(sitting)).to_lowercase()
-}
-
 /// What a finished deal has done.
-pub fn result(sitting: &Sitting) -> String {
-    match (sitting.deal.goal(), &sitting.occasion) {
+pub fn result(progress: &Progress) -> String {
+    match (progress.deal.goal(), &progress.occasion) {
         (_, Occasion::Together(_)) => "Your pile is shuffled.".into(),
         (Goal::Shuffle, Occasion::SomeMore | Occasion::Rest) => "The rest are shuffled.".into(),
         (Goal::Top(top), Occasion::SomeMore) => {
             format!("{} shuffled.", counted_as(top, "more card is", "more cards are"))
         }
         (Goal::Shuffle, _) => "The deck is shuffled.".into(),
-        (Goal::Hands(..), _) if sitting.deal.sections().is_some() => "The packs are dealt.".into(),
+        (Goal::Hands(..), _) if progress.deal.sections().is_some() => "The packs are dealt.".into(),
         (Goal::Hands(..), _) => "The hands are dealt.".into(),
         (Goal::Top(1), _) => "The top card is random.".into(),
         (Goal::Top(top), _) => format!("The top {} are shuffled.", counted(top, "card")),

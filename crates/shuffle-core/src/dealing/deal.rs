@@ -218,6 +218,17 @@ impl Deal {
         }
     }
 
+    /// Moves to a place that was saved apart from the plan, or refuses one that the plan does not have.
+    pub fn go_to(&mut self, passes_done: usize, dealt: usize) -> Result<(), DealError> {
+        let is_in_plan = match self.calls.get(passes_done) {
+            Some(pass) => dealt <= pass.len(),
+            None => passes_done == self.calls.len() && self.calls.last().map(Vec::len) == Some(dealt),
+        };
+        require(is_in_plan && (self.kind != Kind::Uncounted || passes_done == 0), "The deal has no such place.")?;
+        (self.passes_done, self.dealt) = (passes_done, dealt);
+        Ok(())
+    }
+
     /// Moves on by one card, or past a gather. An uncounted deal stops at its last call.
     pub fn advance(&mut self) {
         match self.stage() {

@@ -36,11 +36,10 @@ impl TryFrom<Record> for Deal {
             && !calls.is_empty()
             && calls.iter().enumerate().all(|(at, pass)| pass.len() == length(at))
             && calls.iter().flatten().all(|pile| pile.index() < mat.spaces())
-            && (passes_done < calls.len() && dealt <= length(passes_done)
-                || passes_done == calls.len() && dealt == length(passes_done - 1))
-            && (kind != Kind::Uncounted || passes_done == 0)
             && plan::outcome(cards, &calls) == target;
-        require(sound, "The deal’s calls, place and target do not agree.")?;
-        Ok(Self { goal, kind, mat, own_mat, piles, target, calls, passes_done, dealt })
+        require(sound, "The deal’s calls and target do not agree.")?;
+        let mut deal = Self { goal, kind, mat, own_mat, piles, target, calls, passes_done: 0, dealt: 0 };
+        deal.go_to(passes_done, dealt)?;
+        Ok(deal)
     }
 }

@@ -1,13 +1,18 @@
 //! The bar that leads to each screen as it was left.
 
-use dealing_screen::use_waiting_deal;
 use leptos::prelude::*;
 use platform::route::{Link, SCREENS, Screen, use_router};
+use store::deals::{Waiting, use_waiting};
 use widgets::icon::{self, Glyph, Icon};
 
 #[component]
 pub fn Masthead() -> impl IntoView {
-    let router = use_router();
+    let (router, deals) = (use_router(), use_waiting());
+    let waiting = move || match deals.get() {
+        Waiting::Nothing => None,
+        Waiting::LastUsed => Some(Link::to(Screen::Deal).at("now")),
+        Waiting::Earlier => Some(Link::to(Screen::Deal)),
+    };
     view! {
         <header class="masthead">
             <a class="brand" href=move || router.last_of_screen(Screen::Table).to_string()>
@@ -16,7 +21,7 @@ pub fn Masthead() -> impl IntoView {
             </a>
             <nav aria-label="Screens">
                 <ScreenLink screen=Screen::Table icon=icon::CARDS />
-                <ScreenLink screen=Screen::Deal icon=icon::MAT waiting=use_waiting_deal() />
+                <ScreenLink screen=Screen::Deal icon=icon::MAT waiting=Signal::derive(waiting) />
                 <ScreenLink screen=Screen::Mixing icon=icon::CURVE />
                 <ScreenLink screen=Screen::Patterns icon=icon::PATTERN />
             </nav>
@@ -31,7 +36,7 @@ pub fn Masthead() -> impl IntoView {
 fn ScreenLink(
     screen: Screen,
     icon: Glyph,
-    /// The link to an unfinished deal, which is one tap away from any other screen.
+    /// The link to an unfinished deal, or to the list of them.
     #[prop(optional)]
     waiting: Signal<Option<Link>>,
 ) -> impl IntoView {

@@ -1,24 +1,27 @@
 //! A moving picture of the gather.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
-use leptos_use_interval_fn::use_interval_fn;
-use leptos_use_media_query::use_media_query;
+use platform::page;
 use shuffle_core::dealing::{Mat, Pile};
 
 use super::{mat::MatGrid, tile::Tile};
+use crate::afresh::Afresh;
 
-const FRAME_MS: u64 = 1100;
+const FRAME: Duration = Duration::from_millis(1100);
 
 /// The number of the frame to show. It stays at 0 for someone who prefers less motion.
-pub fn use_frames() -> Signal<usize> {
-    let (frame, still) = (RwSignal::new(0), use_media_query("(prefers-reduced-motion: reduce)"));
+pub fn use_frames() -> RwSignal<usize> {
+    let frame = RwSignal::new(0);
     let next = move || {
-        if still.try_get_untracked() == Some(false) {
-            frame.update(|frame| *frame += 1);
+        if !page::matches("(prefers-reduced-motion: reduce)") {
+            frame.try_update(|frame| *frame += 1);
         }
     };
-    use_interval_fn(next, FRAME_MS);
-    frame.into()
+    let timer = set_interval_with_handle(next, FRAME).ok();
+    on_cleanup(move || timer.iter().for_each(IntervalHandle::clear));
+    frame
 }
 
 /// Gathers these `piles`, over and over. The pile for the `rest` is labelled, whether or not it is among them.
@@ -26,14 +29,15 @@ pub fn use_frames() -> Signal<usize> {
 pub fn GatherFilm(mat: Mat, piles: Vec<Pile>, #[prop(optional_no_strip)] rest: Option<Pile>) -> impl IntoView {
     let (frames, count) = (use_frames(), piles.len());
     // The last frame is held for twice as long.
-    let frame = move || (count > 0).then(|| frames.get() % (count + 1));
-    view! {
-        <div class="deal-film">
-            <For each=frame key=|frame| *frame let:frame>
-                <GatherFrame mat piles=piles.clone() rest frame />
-            </For>
-        </div>
-    }
+    (count > 0).then(|| {
+        view! {
+            <div class="deal-film">
+                <Afresh key=frames>
+                    <GatherFrame mat piles=piles.clone() rest frame=frames.get_untracked() % (count + 1) />
+                </Afresh>
+            </div>
+        }
+    })
 }
 
 #[component]

@@ -1,12 +1,9 @@
 //! Where a deal's piles lie, and what each is for.
 
 use shuffle_core::dealing::{Layout, Mat, Pile};
+use store::deals::{Progress, Team};
 
-use crate::{
-    offer::Offer,
-    sitting::{Sitting, Team},
-    words,
-};
+use crate::{offer::Offer, words};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Spread {
@@ -24,12 +21,12 @@ impl Spread {
     }
 
     /// The present pass. Empty rows, which would make a deep mat's picture small, are left out: no label changes.
-    pub fn in_use(sitting: &Sitting) -> Self {
-        let (deal, mat) = (&sitting.deal, sitting.deal.mat());
+    pub fn in_use(progress: &Progress) -> Self {
+        let (deal, mat) = (&progress.deal, progress.deal.mat());
         // A card that was left on a wrong pile may add some spaces.
         let used = deal.calls().iter().max().map_or(0, |last| last.index() + 1).max(deal.layout().piles());
         let holder = match deal.sections() {
-            _ if sitting.team().is_some() => "Player",
+            _ if progress.team().is_some() => "Player",
             Some(_) => "Pack",
             None => "Hand",
         };

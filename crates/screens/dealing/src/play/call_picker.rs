@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use leptos::prelude::*;
 use shuffle_core::dealing::Mat;
+use store::deal_settings::Settings;
 
-use super::{calls, game::use_game, words};
-use crate::{pictures::Tile, settings::Settings};
+use super::{caller::use_caller, calls, words};
+use crate::pictures::Tile;
 
 /// `on_pick` gets how many cards of the pass are down, if the tapped one was the last.
 #[component]
@@ -17,8 +18,8 @@ pub fn CallPicker(
     #[prop(optional, into)]
     dealt: Option<Signal<usize>>,
 ) -> impl IntoView {
-    let state = use_game().state.read_untracked();
-    let deal = &state.sitting.deal;
+    let state = use_caller().state.read_untracked();
+    let deal = &state.progress.deal;
     let call = |at: usize| {
         let (mat, pile, note) = (deal.mat(), deal.calls()[at], format!("holds {}", calls::height_with(deal, at)));
         view! {

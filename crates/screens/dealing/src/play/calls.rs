@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use shuffle_core::dealing::Deal;
-
-use crate::settings::Settings;
+use store::deal_settings::Settings;
 
 /// The cards that one tap deals along with the one at index `at`: its page, or its run to the pile for the rest.
 pub fn span(deal: &Deal, settings: &Settings, at: usize) -> Range<usize> {

@@ -3,11 +3,12 @@
 use leptos::{either::Either, prelude::*};
 use platform::words::{counted, grouped};
 use shuffle_core::{Count, dealing::Pile};
+use store::deal_settings::Settings;
 use widgets::{Button, Fold, Look};
 
 use super::{
     call_picker::CallPicker,
-    game::use_game,
+    caller::{While, use_caller},
     question::Asking,
     repair::Repair,
     state::{Action, State},
@@ -15,19 +16,19 @@ use super::{
 use crate::{
     form::{Form, Number},
     pictures::{MatGrid, Spread, Tile},
-    settings::Settings,
 };
 
 #[component]
 pub fn CheckPiles() -> impl IntoView {
-    let (game, form, chosen) = (use_game(), Form::default(), RwSignal::new(None));
-    if !game.state.read_untracked().sitting.has_piles() {
+    let (caller, form, chosen) = (use_caller(), Form::default(), RwSignal::new(None));
+    if !caller.state.read_untracked().progress.has_piles() {
         return Either::Left(view! { <p>"The piles are already gathered, so there is nothing to count."</p> });
     }
     // If the player has only looked, any question about the place still stands.
     let carry_on = move || {
         if form.is_good() {
-            game.act(chosen.get().map_or(Action::Open(None), |dealt| Action::Mend(Repair::CarryOn(dealt))));
+            let found = caller.state.with(|state| state.is_lost().then(|| state.progress.deal.dealt()));
+            caller.act(chosen.get().or(found).map_or(Action::Open(None), |dealt| Action::Mend(Repair::CarryOn(dealt))));
         }
     };
     Either::Right(view! {
@@ -40,21 +41,21 @@ pub fn CheckPiles() -> impl IntoView {
 /// gave it, the calls before it are in doubt too.
 #[component]
 pub fn LastCard() -> impl IntoView {
-    let (game, form, chosen) = (use_game(), Form::default(), RwSignal::new(None));
-    let (dealt, asks) = (game.memo(|state| state.sitting.deal.dealt()), game.memo(|state| state.asked().is_some()));
-    let last_calls = game.memo(State::last_calls);
-    let end_at = move |cards| game.act(Action::Mend(Repair::EndedAt(cards)));
+    let (caller, form, chosen) = (use_caller(), Form::default(), RwSignal::new(None));
+    let dealt = caller.memo(|state| state.progress.deal.dealt());
+    let last_calls = caller.memo(State::last_calls);
+    let end_at = move |cards| caller.mend(Repair::EndedAt(cards));
     let cards = move || chosen.get().unwrap_or(dealt.get());
     let end_here = move || {
         if form.is_good() {
             end_at(cards());
         }
     };
-    let is_only_way = !asks.get_untracked() && last_calls.read_untracked().is_none();
+    let is_only_way = caller.state.read_untracked().asked().is_none() && last_calls.read_untracked().is_none();
     view! {
-        <Show when=move || asks.get()>
-            <Asking on_place=move |cards| game.act(Action::DeckEnded(cards)) denial="I had no card for it" with_calls=true />
-        </Show>
+        <While holds=|state| state.asked().is_some()>
+            <Asking on_place=move |cards| caller.act(Action::DeckEnded(cards)) denial="I had no card for it" with_calls=true />
+        </While>
         {move || last_calls.get().map(|cards| view! {
             <div class="deal-question" role="group" aria-label="Question" tabindex="-1">
                 <p><b>"Which was the last card that you dealt?"</b> " The timer may have run on. Tap the last call whose count matches its pile."</p>
@@ -72,8 +73,9 @@ pub fn LastCard() -> impl IntoView {
 #[component]
 fn PlaceFinder(form: Form, chosen: RwSignal<Option<usize>>) -> impl IntoView {
     const ROW: usize = Settings::ROW;
-    let (sitting, stride) = use_game().state.with_untracked(|state| (state.sitting.clone(), state.settings.stride()));
-    let (mat, deal) = (Spread::in_use(&sitting).mat, sitting.deal);
+    let (progress, stride) =
+        use_caller().state.with_untracked(|state| (state.progress.clone(), state.settings.stride()));
+    let (mat, deal) = (Spread::in_use(&progress).mat, progress.deal);
     let (first, calls, is_counted) = (deal.dealt(), deal.calls().len(), !deal.is_uncounted());
     let dealt = Signal::derive(move || chosen.get().unwrap_or(first));
     let nearby = Memo::new(move |_| {

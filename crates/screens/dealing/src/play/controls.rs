@@ -1,100 +1,98 @@
 //! The few buttons that stay beside the calls.
 
 use leptos::prelude::*;
+use store::deals::Task;
 use widgets::{Button, Look, icon};
 
 use super::{
-    game::use_game,
+    caller::{While, use_caller},
     repair::Repair,
     state::{Action, Panel, State},
-};
-use crate::{
-    sitting::Task,
-    state::{self as screen, View},
 };
 
 #[component]
 pub fn Controls() -> impl IntoView {
-    let game = use_game();
-    let open = move |panel| move || game.act(Action::Open(Some(panel)));
-    let is_replaced = game.memo(|state| state.usurper.is_some());
-    let awaits_last_card = game
-        .memo(|state| state.sitting.deal.is_uncounted() && matches!(state.sitting.task(), Task::Deal | Task::Count));
+    let caller = use_caller();
+    let open = move |panel| move || caller.act(Action::Open(Some(panel)));
+    let awaits_last_card =
+        |state: &State| state.progress.deal.is_uncounted() && matches!(state.progress.task(), Task::Deal | Task::Count);
     // How many cards a player shared out does not matter.
     let last_card = move || {
-        let is_share = game.state.read().sitting.is_of_hands();
-        game.act(if is_share { Action::SharedOut } else { Action::Open(Some(Panel::LastCard)) });
+        let is_share = caller.state.read().progress.is_of_hands();
+        caller.act(if is_share { Action::SharedOut } else { Action::Open(Some(Panel::LastCard)) });
     };
-    let can_deal_again = game.memo(|state| state.sitting.can_deal_again());
-    let can_run_out = game.memo(State::can_run_out);
     view! {
-        <div class="deal-controls" hidden=is_replaced>
+        <div class="deal-controls" hidden=caller.memo(State::is_lost)>
             <div class="deal-tools">
                 <Button label="All instructions" look=Look::Quiet on_click=open(Panel::Sheet) />
-                <Show when=move || can_deal_again.get()>
-                    <Button label="Deal again" look=Look::Quiet once=true on_click=move || game.act(Action::Mend(Repair::BeginAgain)) />
-                </Show>
-                <Show when=move || can_run_out.get()>
+                <While holds=|state| state.progress.can_deal_again()>
+                    <Button label="Deal again" look=Look::Quiet once=true on_click=move || caller.mend(Repair::BeginAgain) />
+                </While>
+                <While holds=State::can_run_out>
                     <Button label="Ran out?" look=Look::Quiet on_click=open(Panel::LastCard) />
-                </Show>
+                </While>
                 <Button label="More" look=Look::Quiet on_click=open(Panel::More) />
             </div>
-            <Show when=move || awaits_last_card.get()>
+            <While holds=awaits_last_card>
                 <Button label="That was the last card" once=true on_click=last_card />
-            </Show>
+            </While>
             <Transport />
         </div>
     }
 }
 
-#[component]
-fn Transport() -> impl IntoView {
-    let (game, screen) = (use_game(), expect_context::<RwSignal<screen::State>>());
-    let (is_running, task) = (game.memo(|state| state.due.is_some()), game.memo(|state| state.sitting.task()));
-    let timer = game.memo(|state| match (state.sitting.timed, state.sitting.task()) {
+/// The timer's button, and what it does if it can do anything.
+fn timer(state: &State) -> (&'static str, Option<Action>) {
+    match (state.progress.timed, state.progress.task()) {
         (true, Task::Deal) if state.due.is_none() => ("Stop timer", Some(Action::StopTimer)),
         (true, _) => ("Pause", Some(Action::Pause)),
         (false, _) => ("Play", state.can_play().then_some(Action::Play)),
-    });
-    let has_rest = game.memo(|state| state.sitting.is_finished() && state.sitting.rest_of_hands().is_some());
-    let leave = move || screen.write().apply(screen::Action::Show(View::Setup));
-    let shuffle_rest = move || {
-        let rest = game.state.read().sitting.deal.unshuffled();
-        game.act(Action::Mend(Repair::SomeMore(rest)));
-    };
-    // Players draw from what the hands leave, so shuffling it is the way on.
-    let finish = move || {
-        view! {
-            <Show when=move || has_rest.get() fallback=move || view! { <Button label="Finish" icon=icon::CHECK look=Look::Primary on_click=leave /> }>
-                <Button label="Finish" on_click=leave />
-                <Button label="Shuffle the rest" look=Look::Primary once=true on_click=shuffle_rest />
-            </Show>
-        }
-    };
+    }
+}
+
+/// Players draw from what the hands leave, so shuffling it is the way on.
+fn has_rest(state: &State) -> bool {
+    state.progress.is_finished() && state.progress.rest_of_hands().is_some()
+}
+
+#[component]
+fn Transport() -> impl IntoView {
+    let caller = use_caller();
+    let press_timer = move || caller.state.with(timer).1.into_iter().for_each(|action| caller.act(action));
+    let shuffle_rest =
+        move || caller.mend(Repair::SomeMore(caller.state.with(|state| state.progress.deal.unshuffled())));
+    let leave = move || caller.leave();
     view! {
-        <div class="deal-transport" class:running=is_running>
-            <Button label="Back" icon=icon::BACK disabled=game.memo(|state| !state.can_go_back()) on_click=move || game.act(Action::Back) />
-            <Show when=move || !has_rest.get()>
+        <div class="deal-transport" class:running=caller.memo(|state| state.due.is_some())>
+            <Button label="Back" icon=icon::BACK disabled=caller.memo(|state| !state.can_go_back()) on_click=move || caller.act(Action::Back) />
+            <While holds=|state| !has_rest(state)>
                 <Button
-                    label=move || timer.read().0
+                    label=caller.memo(|state| timer(state).0.to_owned())
                     class="deal-pause"
-                    disabled=move || timer.read().1.is_none()
-                    on_click=move || timer.get().1.into_iter().for_each(|action| game.act(action))
+                    disabled=caller.memo(|state| timer(state).1.is_none())
+                    on_click=press_timer
                 />
-            </Show>
-            <Show when=move || task.get() != Task::Nothing fallback=finish>
+            </While>
+            <While holds=|state| !state.progress.is_finished()>
                 <Button
                     label="Next"
                     icon=icon::FORWARD
                     look=Look::Primary
                     class="deal-next"
-                    attr:data-act=move || format!("{:?}", task.get())
-                    attr:data-once=game.memo(State::turns_page)
+                    attr:data-act=caller.memo(State::next_act)
+                    attr:data-once=caller.memo(State::turns_page)
                     attr:data-deals=true
-                    disabled=game.memo(|state| !state.can_go_next())
-                    on_click=move || game.act(Action::Next)
+                    disabled=caller.memo(|state| !state.can_go_next())
+                    on_click=move || caller.act(Action::Next)
                 />
-            </Show>
+            </While>
+            <While holds=|state| state.progress.is_finished() && !has_rest(state)>
+                <Button label="Finish" icon=icon::CHECK look=Look::Primary on_click=leave />
+            </While>
+            <While holds=has_rest>
+                <Button label="Finish" on_click=leave />
+                <Button label="Shuffle the rest" look=Look::Primary once=true on_click=shuffle_rest />
+            </While>
         </div>
     }
 }

@@ -5,7 +5,7 @@ use platform::words::grouped;
 use shuffle_core::{Count, dealing::Goal};
 use widgets::Button;
 
-use super::{advice::last_step, game::use_game, repair::Repair, state::Action};
+use super::{advice::last_step, caller::use_caller, repair::Repair};
 use crate::{
     form::{Form, Number},
     pictures::{LayoutPicture, Spread},
@@ -15,8 +15,8 @@ use crate::{
 /// An instruction that is not a call, with any buttons that go with it.
 #[component]
 pub fn Message(
-    #[prop(into)] title: Signal<String>,
-    #[prop(into)] text: Signal<String>,
+    #[prop(into)] title: String,
+    #[prop(into)] text: String,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     view! {
@@ -30,29 +30,27 @@ pub fn Message(
 
 #[component]
 pub fn Ending() -> impl IntoView {
-    let game = use_game();
-    let hands = game.memo(|state| state.sitting.is_of_hands().then(|| Spread::in_use(&state.sitting)));
-    let more = game.memo(|state| match (state.sitting.deal.goal(), state.sitting.deal.unshuffled()) {
-        (Goal::Top(top), rest @ 2..) => Some((top.min(rest) as u32, rest as u32)),
-        _ => None,
-    });
-    let backs = || [(); 5].map(|()| view! { <svg viewBox="0 0 100 140"><use href="#card-back" /></svg> });
+    let state = use_caller().state.read();
+    let progress = &state.progress;
+    let back = |()| view! { <svg viewBox="0 0 100 140"><use href="#card-back" /></svg> };
+    let picture = match (progress.deal.goal(), progress.deal.unshuffled()) {
+        (Goal::Hands(..), _) => view! { <LayoutPicture spread=Spread::in_use(progress) /> }.into_any(),
+        (Goal::Top(top), rest @ 2..) => view! { <SomeMore usual=top.min(rest) as u32 rest=rest as u32 /> }.into_any(),
+        _ => view! { <div class="deal-done" aria-hidden="true">{[(); 5].map(back)}</div> }.into_any(),
+    };
+    let (title, text) = (words::result(progress), last_step(progress));
     view! {
-        <Message title=game.memo(|state| words::result(&state.sitting)) text=game.memo(|state| last_step(&state.sitting)) />
-        {move || match (hands.get(), more.get()) {
-            (Some(spread), _) => view! { <LayoutPicture spread /> }.into_any(),
-            (_, Some((usual, rest))) => view! { <SomeMore usual rest /> }.into_any(),
-            _ => view! { <div class="deal-done" aria-hidden="true">{backs()}</div> }.into_any(),
-        }}
+        <Message title text />
+        {picture}
     }
 }
 
 #[component]
 fn SomeMore(usual: u32, rest: u32) -> impl IntoView {
-    let (game, form, top) = (use_game(), Form::default(), RwSignal::new(usual));
+    let (caller, form, top) = (use_caller(), Form::default(), RwSignal::new(usual));
     let start = move || {
         if form.is_good() {
-            game.act(Action::Mend(Repair::SomeMore(top.get() as usize)));
+            caller.mend(Repair::SomeMore(top.get() as usize));
         }
     };
     view! {

@@ -6,25 +6,32 @@ use shuffle_core::{
     Count,
     dealing::{CARDS, Goal},
 };
-use widgets::{Button, Fold, Look, icon};
+use widgets::{Button, Fold, Look};
 
 use super::{
     advice,
-    game::use_game,
+    caller::use_caller,
+    more::UndoRepair,
     question::Asking,
     repair::Repair,
     state::{Action, Panel},
-    words,
     wrong_pile::WrongPile,
 };
 use crate::form::{Form, Number};
 
+widgets::lazy!(
+    deal_extras,
+    pub fn fix_mistake() {
+        view! { <FixMistake /> }
+    }
+);
+
 #[component]
-pub fn FixMistake() -> impl IntoView {
-    let game = use_game();
-    let is_known = game.memo(|state| state.asked().is_none());
-    let asking = move || view! { <Asking on_place=move |dealt| game.act(Action::Answer(dealt)) with_calls=true /> };
-    let dealt = game.memo(|state| counted(state.sitting.deal.dealt(), "card"));
+fn FixMistake() -> impl IntoView {
+    let caller = use_caller();
+    let is_known = caller.memo(|state| state.asked().is_none());
+    let asking = move || view! { <Asking on_place=move |dealt| caller.act(Action::Answer(dealt)) with_calls=true /> };
+    let dealt = caller.memo(|state| counted(state.progress.deal.dealt(), "card"));
     view! {
         <UndoRepair />
         <Show when=move || is_known.get() fallback=asking>
@@ -34,21 +41,14 @@ pub fn FixMistake() -> impl IntoView {
             <Fold title="I have cards left" open=RwSignal::new(false)><Recount><CardsLeft /></Recount></Fold>
         </Show>
         <Fold title="The counts are off" open=RwSignal::new(false)><BeginAgain /></Fold>
-        <Button label="I have lost my place" on_click=move || game.act(Action::Open(Some(Panel::Check))) />
+        <Button label="I have lost my place" on_click=move || caller.act(Action::Open(Some(Panel::Check))) />
     }
-}
-
-#[component]
-pub fn UndoRepair() -> impl IntoView {
-    let game = use_game();
-    let (label, undo) = (game.memo(|state| words::undo(&state.sitting)), move || game.act(Action::Mend(Repair::Undo)));
-    move || label.get().map(|label| view! { <Button label icon=icon::RESET once=true on_click=undo /> })
 }
 
 /// A repair for a deck of the wrong size, if it is not too late.
 #[component]
 fn Recount(children: Children) -> impl IntoView {
-    let excuse = use_game().state.with_untracked(|state| match &state.sitting.deal {
+    let excuse = use_caller().state.with_untracked(|state| match &state.progress.deal {
         deal if deal.is_uncounted() => {
             Some("This deck is not counted yet. Deal until it runs out, then press “That was the last card”.")
         }
@@ -67,24 +67,25 @@ fn Recount(children: Children) -> impl IntoView {
 
 #[component]
 fn RanOut() -> impl IntoView {
-    let game = use_game();
-    let (dealt, is_unsure) = game.state.with_untracked(|state| (state.sitting.deal.dealt(), state.may_have_run_on()));
+    let caller = use_caller();
+    let (dealt, is_unsure) =
+        caller.state.with_untracked(|state| (state.progress.deal.dealt(), state.may_have_run_on()));
     let (label, action) = match is_unsure {
         true => ("Find the last card".into(), Action::Open(Some(Panel::LastCard))),
         false => (format!("The deck has only {}", counted(dealt, "card")), Action::Mend(Repair::EndedAt(dealt))),
     };
     view! {
         <p>"The cards after the last one that you dealt are taken out of the plan."</p>
-        <Button label look=Look::Primary once=true on_click=move || game.act(action.clone()) />
+        <Button label look=Look::Primary once=true on_click=move || caller.act(action.clone()) />
     }
 }
 
 #[component]
 fn CardsLeft() -> impl IntoView {
-    let (game, form, extra) = (use_game(), Form::default(), RwSignal::new(1));
+    let (caller, form, extra) = (use_caller(), Form::default(), RwSignal::new(1));
     let add = move || {
         if form.is_good() {
-            game.act(Action::Mend(Repair::CardsLeft(extra.get() as usize)));
+            caller.mend(Repair::CardsLeft(extra.get() as usize));
         }
     };
     let limits = Count::new("The number of extra cards", 1, CARDS.max());
@@ -97,10 +98,10 @@ fn CardsLeft() -> impl IntoView {
 
 #[component]
 fn BeginAgain() -> impl IntoView {
-    let game = use_game();
-    let advice = advice::begin_again(&game.state.read_untracked().sitting);
+    let caller = use_caller();
+    let advice = advice::begin_again(&caller.state.read_untracked().progress);
     view! {
         <p>{advice}</p>
-        <Button label="Give up and begin again" once=true on_click=move || game.act(Action::Mend(Repair::BeginAgain)) />
+        <Button label="Give up and begin again" once=true on_click=move || caller.mend(Repair::BeginAgain) />
     }
 }

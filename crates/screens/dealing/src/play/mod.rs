@@ -2,13 +2,13 @@
 
 mod advice;
 mod call_picker;
+mod caller;
 mod calls;
 mod check;
 mod controls;
 mod effects;
 mod ending;
 mod fix;
-mod game;
 mod more;
 mod pace;
 mod prompt;
@@ -22,10 +22,9 @@ mod status;
 mod words;
 mod wrong_pile;
 
+use caller::{Caller, use_caller};
 use check::{CheckPiles, LastCard};
 use controls::Controls;
-use fix::FixMistake;
-use game::{Game, use_game};
 use leptos::{ev, prelude::*};
 use more::More;
 use platform::{element, page, speech, wake_lock::use_wake_lock};
@@ -34,24 +33,23 @@ use sheet::Sheet;
 use stage::Stage;
 use state::{Action, Panel, Question, State};
 use status::Status;
+use store::deals::{Deals, Place, Progress, Task};
 use widgets::{Dialog, FeedbackLine};
 
-use super::sitting::{Sitting, Task};
-
 #[component]
-pub fn Dealing(sitting: Sitting) -> impl IntoView {
-    let (game, has_voice) = (game::provide_game(sitting), speech::use_has_voice());
-    effects::use_timer(game);
-    effects::use_cues(game, has_voice);
-    effects::use_focus(game);
+pub fn Dealing(deals: Deals, place: Place, progress: Progress) -> impl IntoView {
+    let (caller, has_voice) = (caller::provide_caller(deals, place, progress), speech::use_has_voice());
+    effects::use_timer(caller);
+    effects::use_cues(caller, has_voice);
+    effects::use_focus(caller);
     use_wake_lock();
-    page::use_keys(move |key| press(game, key));
+    page::use_keys(move |key| press(caller, key));
 
     // A tap outside the controls deals a call, and does nothing else: it answers no question, and passes no gather.
     let tap = move |click: ev::MouseEvent| {
-        let deals = game.state.try_with(|state| state.sitting.task() == Task::Deal && state.question().is_none());
+        let deals = caller.state.try_with(|state| state.progress.task() == Task::Deal && state.question().is_none());
         if deals == Some(true) && !element::is_within(&click, "button, .deal-controls, .deal-question") {
-            game.act(Action::Next);
+            caller.act(Action::Next);
         }
     };
     // A click leaves the focus on Next, so that the space bar goes on dealing.
@@ -68,13 +66,16 @@ pub fn Dealing(sitting: Sitting) -> impl IntoView {
             press.stop_propagation();
         }
     };
-    let dealt = game.memo(|state| (!state.sitting.is_finished()).then(|| state.sitting.deal.dealt()));
+    let dealt = move || {
+        let state = caller.state.read();
+        (!state.progress.is_finished() && !state.is_lost()).then(|| state.progress.deal.dealt())
+    };
     view! {
         <div class="immersive deal-play" data-dealt=dealt>
             <div
                 class="felt deal-table"
-                data-act=game.memo(|state| format!("{:?}", state.sitting.task()))
-                data-once=game.memo(State::turns_page)
+                data-act=caller.memo(State::next_act)
+                data-once=caller.memo(State::turns_page)
                 data-deals
                 on:click=tap
                 on:mousedown=keep_focus
@@ -87,7 +88,7 @@ pub fn Dealing(sitting: Sitting) -> impl IntoView {
             </div>
             <PanelDialog panel=Panel::More title="More"><More /></PanelDialog>
             <PanelDialog panel=Panel::Check title="Check my piles"><CheckPiles /></PanelDialog>
-            <PanelDialog panel=Panel::Fix title="Fix a mistake"><FixMistake /></PanelDialog>
+            <PanelDialog panel=Panel::Fix title="Fix a mistake">{fix::fix_mistake()}</PanelDialog>
             <PanelDialog panel=Panel::LastCard title="Where did the deck end?"><LastCard /></PanelDialog>
             <PanelDialog panel=Panel::Sheet title="The whole plan" class="deal-sheet"><Sheet /></PanelDialog>
         </div>
@@ -101,18 +102,18 @@ fn PanelDialog(
     #[prop(optional)] class: &'static str,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let game = use_game();
-    let open = game.memo(move |state| state.panel == Some(panel));
+    let caller = use_caller();
+    let open = move || caller.state.read().panel == Some(panel);
     view! {
-        <Dialog title class open on_close=move || game.act(Action::Open(None))>
-            <FeedbackLine feedback=game.feedback />
+        <Dialog title class open on_close=move || caller.act(Action::Open(None))>
+            <FeedbackLine feedback=caller.feedback />
             {children()}
         </Dialog>
     }
 }
 
-fn press(game: Game, key: &str) -> bool {
-    let action = game.state.with_untracked(|state| match (key, state.question()) {
+fn press(caller: Caller, key: &str) -> bool {
+    let action = caller.state.with_untracked(|state| match (key, state.question()) {
         (" " | "ArrowRight" | "ArrowDown" | "PageDown", _) => Some(Action::Next),
         ("ArrowLeft" | "ArrowUp" | "PageUp", _) => Some(Action::Back),
         ("p" | "P", _) if state.can_play() => Some(Action::Play),
@@ -121,5 +122,5 @@ fn press(game: Game, key: &str) -> bool {
         ("n" | "N", Some(Question::Dealt(cards))) => Some(Action::Answer(cards.start)),
         _ => None,
     });
-    action.map(|action| game.act(action)).is_some()
+    action.map(|action| caller.act(action)).is_some()
 }

@@ -2,25 +2,25 @@
 
 use leptos::prelude::*;
 use platform::words::counted;
+use store::deal_settings::{Mode, Settings};
 use widgets::{Button, Look, Segments, icon};
 
 use super::{
-    fix::UndoRepair,
-    game::use_game,
+    caller::{While, use_caller},
+    repair::Repair,
     state::{Action, Panel},
     words::{self, MODES},
 };
-use crate::settings::{Mode, Settings};
 
 const TEMPO_STEP: i32 = 5;
 
 #[component]
 pub fn More() -> impl IntoView {
-    let game = use_game();
-    let settings = game.memo(|state| state.settings);
+    let caller = use_caller();
+    let settings = move || caller.state.read().settings;
     let rows = || (Settings::ROWS.min()..=Settings::ROWS.max()).map(|rows| (rows, counted(rows, "row"))).collect();
     let nudge = move |by: i32| {
-        game.change_settings(|settings| {
+        caller.change_settings(&|settings| {
             let tempo = settings.tempo.saturating_add_signed(by);
             settings.tempo = tempo.clamp(Settings::TEMPO.min(), Settings::TEMPO.max());
         });
@@ -29,28 +29,39 @@ pub fn More() -> impl IntoView {
         <Segments
             label="Way of dealing"
             options=MODES.options()
-            value=move || settings.get().mode
-            on_choose=move |mode| game.change_settings(|settings| settings.mode = mode)
+            value=move || settings().mode
+            on_choose=move |mode| caller.change_settings(&|settings| settings.mode = mode)
         />
-        <p class="hint">{move || words::mode(settings.get().mode)}</p>
-        <Show when=move || settings.get().mode == Mode::Pages>
+        <p class="hint">{caller.memo(|state| words::mode(state.settings.mode).to_owned())}</p>
+        <While holds=|state| state.settings.mode == Mode::Pages>
             <Segments
                 label="Rows a page"
                 options=rows()
-                value=move || settings.get().rows
-                on_choose=move |rows: u32| game.change_settings(|settings| settings.rows = rows)
+                value=move || settings().rows
+                on_choose=move |rows: u32| caller.change_settings(&|settings| settings.rows = rows)
             />
-        </Show>
+        </While>
         <div class="deal-tempo" role="group" aria-label="Tempo">
             <Button label="Slower" icon=icon::LESS look=Look::Icon on_click=move || nudge(-TEMPO_STEP) />
-            <p aria-live="polite">"Timer: " <b>{move || settings.get().tempo}</b> " cards a minute"</p>
+            <p aria-live="polite">"Timer: " <b>{caller.memo(|state| state.settings.tempo.to_string())}</b> " cards a minute"</p>
             <Button label="Faster" icon=icon::MORE look=Look::Icon on_click=move || nudge(TEMPO_STEP) />
         </div>
         <div class="deal-answers">
-            <Button label="Check my piles" on_click=move || game.act(Action::Open(Some(Panel::Check))) />
-            <Button label="Fix a mistake" on_click=move || game.act(Action::Open(Some(Panel::Fix))) />
+            <Button label="Check my piles" on_click=move || caller.act(Action::Open(Some(Panel::Check))) />
+            <Button label="Fix a mistake" on_click=move || caller.act(Action::Open(Some(Panel::Fix))) />
         </div>
         <UndoRepair />
-        <Button label="Carry on" look=Look::Primary on_click=move || game.act(Action::Open(None)) />
+        <Button label="Carry on" look=Look::Primary on_click=move || caller.act(Action::Open(None)) />
+    }
+}
+
+#[component]
+pub fn UndoRepair() -> impl IntoView {
+    let caller = use_caller();
+    let label = caller.memo(|state| words::undo(&state.progress).unwrap_or_default());
+    view! {
+        <While holds=|state| state.progress.before.is_some()>
+            <Button label icon=icon::RESET once=true on_click=move || caller.mend(Repair::Undo) />
+        </While>
     }
 }

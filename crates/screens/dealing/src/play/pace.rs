@@ -1,6 +1,6 @@
 //! How fast the player deals.
 
-use crate::settings::Settings;
+use store::deal_settings::Settings;
 
 const FEWEST_CARDS_TIMED: usize = 10;
 

@@ -3,32 +3,36 @@
 use leptos::prelude::*;
 use widgets::{Button, FeedbackLine};
 
-use super::{game::use_game, question::Asking, repair::Repair, state::Action, words};
+use super::{
+    caller::{While, use_caller},
+    question::Asking,
+    repair::Repair,
+    state::{Action, State},
+    words,
+};
 
 #[component]
 pub fn Prompt(has_voice: Signal<bool>) -> impl IntoView {
-    let game = use_game();
-    let (is_open, asks) = (game.memo(|state| state.panel.is_none()), game.memo(|state| state.question().is_some()));
-    let hint = game.memo(move |state| words::prompt(state, has_voice.get()));
-    let has_caveat = game.memo(|state| state.news.is_some_and(|news| news.caveat.is_some()));
-    let offers_undo = game.memo(|state| {
-        let is_fresh = state.news.is_some_and(|news| news.repair != Repair::CallMore) || state.sitting.is_at_start();
-        is_fresh && state.sitting.before.is_some() && state.usurper.is_none()
-    });
+    let caller = use_caller();
+    let has_hint = |state: &State| state.question().is_none() || state.news.is_some_and(|news| news.caveat.is_some());
+    let offers_undo = |state: &State| {
+        let is_fresh = state.news.is_some_and(|news| news.repair != Repair::CallMore) || state.progress.is_at_start();
+        is_fresh && state.progress.before.is_some() && !state.is_lost()
+    };
     view! {
         <div class="deal-prompt">
-            <Show when=move || is_open.get()>
-                <FeedbackLine feedback=game.feedback />
-                <Asking on_place=move |dealt| game.act(Action::Answer(dealt)) />
-                <Show when=move || !asks.get() || has_caveat.get()>
+            <While holds=|state| state.panel.is_none()>
+                <FeedbackLine feedback=caller.feedback />
+                <Asking on_place=move |dealt| caller.act(Action::Answer(dealt)) />
+                <While holds=has_hint>
                     <div class="deal-hint">
-                        <p>{hint}</p>
-                        <Show when=move || offers_undo.get()>
-                            <Button label="Undo" once=true on_click=move || game.act(Action::Mend(Repair::Undo)) />
-                        </Show>
+                        <p>{move || words::prompt(&caller.state.read(), has_voice.get())}</p>
+                        <While holds=offers_undo>
+                            <Button label="Undo" once=true on_click=move || caller.mend(Repair::Undo) />
+                        </While>
                     </div>
-                </Show>
-            </Show>
+                </While>
+            </While>
         </div>
     }
 }

@@ -6,11 +6,10 @@ use widgets::{Button, Look};
 
 use super::{
     call_picker::CallPicker,
-    game::use_game,
+    caller::use_caller,
     state::{Action, Question},
     words,
 };
-use crate::state::{self as screen, View};
 
 /// Whatever question stands. `on_place` gets an answer about the place: how many cards of the pass are down.
 #[component]
@@ -23,17 +22,14 @@ pub fn Asking(
     #[prop(optional)]
     with_calls: bool,
 ) -> impl IntoView {
-    let (game, screen) = (use_game(), expect_context::<RwSignal<screen::State>>());
-    let asked = game.memo(|state| {
-        state.question().map(|question| (words::question(&question, &state.sitting, Mat::label), question))
+    let caller = use_caller();
+    let asked = caller.memo(|state| {
+        state.question().map(|question| (words::question(&question, &state.progress, Mat::label), question))
     });
-    let change_order = move || {
-        screen.write().apply(screen::Action::Show(View::Setup));
-        game.withdraw();
-    };
+    let change_order = move || caller.withdraw();
     let answers = move |question: &Question| -> [(&'static str, Callback<()>); 2] {
         let place = move |dealt: usize| Callback::new(move |()| on_place.run(dealt));
-        let act = move |action: Action| Callback::new(move |()| game.act(action.clone()));
+        let act = move |action: Action| Callback::new(move |()| caller.act(action.clone()));
         match question {
             Question::Dealt(cards) => [(denial, place(cards.start)), ("I dealt it", place(cards.end))],
             Question::LastDealt(cards) => [("None of them", place(cards.start)), ("All of them", place(cards.end))],

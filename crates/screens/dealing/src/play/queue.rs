@@ -6,26 +6,25 @@ use leptos::{either::Either, prelude::*};
 use shuffle_core::dealing::{Mat, Pile};
 
 use super::{
+    caller::use_caller,
     calls,
-    game::use_game,
     state::{Scene, State},
     words,
 };
 use crate::{
+    afresh::Afresh,
     pictures::{LayoutPicture, MatGrid, Space, Spread, Thumbnail, Tile},
-    settings::Mode,
 };
 
 const CALLS_AHEAD: usize = 4;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 struct Call {
     pile: Pile,
     note: String,
     class: &'static str,
 }
 
-#[derive(Clone, PartialEq)]
 enum Slot {
     Call(Call),
     Filler(String),
@@ -34,7 +33,7 @@ enum Slot {
 impl Call {
     /// It is marked if it repeats the one before, or is for several cards.
     fn of(state: &State, cards: Range<usize>) -> Self {
-        let (deal, at) = (&state.sitting.deal, cards.start);
+        let (deal, at) = (&state.progress.deal, cards.start);
         let is_same = state.same_card && at == deal.dealt();
         let note =
             if is_same && cards.len() == 1 { words::SAME_CARD.into() } else { words::aside(deal.calls(), cards) };
@@ -49,7 +48,7 @@ impl Call {
 
 /// Any count-in, then the present call and a few after it. A question is about one call, and shows no others.
 fn slots(state: &State) -> Vec<Slot> {
-    let deal = &state.sitting.deal;
+    let deal = &state.progress.deal;
     if let Some(cards) = state.asked() {
         return vec![Slot::Call(Call::of(state, cards.start..cards.end.min(calls::block(deal, cards.start).end)))];
     }
@@ -66,87 +65,73 @@ fn slots(state: &State) -> Vec<Slot> {
 
 /// The stream begins with the call that has just passed the line.
 fn passed(state: &State) -> Slot {
-    let deal = &state.sitting.deal;
+    let deal = &state.progress.deal;
     match deal.dealt().checked_sub(1).filter(|_| state.count_in == 0) {
         Some(last) => Slot::Call(Call::of(state, calls::block(deal, last).start..deal.dealt())),
         None => Slot::Filler(String::new()),
     }
 }
 
-/// Step, Stream and Spoken. The mat stays, and only the marks over it change with each card.
+/// Step, Stream and Spoken. From card to card the same elements stay, and only their words and colours change.
 #[component]
-pub fn CallsAndMat() -> impl IntoView {
-    let game = use_game();
-    let spread = game.memo(|state| Spread::in_use(&state.sitting));
-    // Each turn and beat gets elements of its own, which is what starts their animations.
-    let moment = game.memo(|state| (state.turn, state.count_in));
+pub fn CallsAndMat(spread: Spread) -> impl IntoView {
+    let (caller, mat) = (use_caller(), spread.mat);
+    // Every other turn or beat is odd, and has animations of another name, which is what starts them again.
+    let moment = Memo::new(move |before: Option<&(u32, usize, bool)>| match (caller.state.read(), before) {
+        (state, Some(&same)) if (same.0, same.1) == (state.turn, state.count_in) => same,
+        (state, before) => (state.turn, state.count_in, before.is_some_and(|before| !before.2)),
+    });
     view! {
-        <div class="deal-calls">
-            <For each=move || [moment.get()] key=|moment| *moment let:_>
-                <Queue />
-            </For>
-        </div>
-        <div class="deal-layer">{move || view! { <LayoutPicture spread=spread.get() bare=true /> }}</div>
+        <div class="deal-calls">{move || queue(moment.get().2, &caller.state.read_untracked())}</div>
+        <div class="deal-layer"><LayoutPicture spread bare=true /></div>
         <div class="deal-layer">
-            <For each=move || [moment.get()] key=|moment| *moment let:_>
-                <Marks mat=spread.read_untracked().mat />
-            </For>
+            <MatGrid mat>{move || marks(moment.get().2, &caller.state.read_untracked(), mat)}</MatGrid>
         </div>
     }
 }
 
-#[component]
-fn Queue() -> impl IntoView {
-    let state = use_game().state.read_untracked();
-    let (mat, is_stream) = (state.sitting.deal.mat(), state.settings.mode == Mode::Stream && state.asked().is_none());
-    let slots = is_stream.then(|| passed(&state)).into_iter().chain(slots(&state));
+fn queue(is_odd: bool, state: &State) -> impl IntoView + use<> {
+    let (mat, is_stream) = (state.progress.deal.mat(), state.is_streaming());
+    let slots = is_stream.then(|| passed(state)).into_iter().chain(slots(state));
     let wait =
-        if state.count_in > 0 { state.settings.beat() } else { calls::wait(&state.sitting.deal, &state.settings) };
+        if state.count_in > 0 { state.settings.beat() } else { calls::wait(&state.progress.deal, &state.settings) };
     let tile = |slot| match slot {
         Slot::Call(Call { pile, note, class }) => Either::Left(view! { <Tile mat pile note class /> }),
-        Slot::Filler(text) => Either::Right(view! { <div class="deal-tile filler"><b>{text}</b></div> }),
+        Slot::Filler(text) => Either::Right(
+            view! { <div class="deal-tile filler" class:empty=text.is_empty()><b>{text.clone()}</b></div> },
+        ),
     };
-    view! {
-        <div class=if is_stream { "deal-stream" } else { "deal-step" } class:running=state.due.is_some() style=format!("--wait:{wait}ms")>
-            {slots.map(tile).collect_view()}
-        </div>
-    }
+    let (way, running) = (if is_stream { "stream" } else { "step" }, if state.due.is_some() { " running" } else { "" });
+    let (class, tiles) =
+        (format!("deal-{way}{running}{}", if is_odd { " odd" } else { "" }), slots.map(tile).collect_view());
+    view! { <div class=class style=format!("--wait:{}ms", wait as u32)>{tiles}</div> }
 }
 
 /// The lit pile, and an outline round the one after it.
-#[component]
-fn Marks(mat: Mat) -> impl IntoView {
-    let state = use_game().state.read_untracked();
-    let slots = slots(&state);
+fn marks(is_odd: bool, state: &State, mat: Mat) -> impl IntoView + use<> {
+    let slots = slots(state);
     let call = |at: usize| if let Some(Slot::Call(call)) = slots.get(at) { Some(call.clone()) } else { None };
-    let (lit, coming) = (call(0), call(state.count_in.max(1)));
+    let (lit, coming, lighting) = (call(0), call(state.count_in.max(1)), if is_odd { "lit odd" } else { "lit" });
     view! {
-        <MatGrid mat>
-            {coming.map(|Call { pile, .. }| view! { <Space mat pile class="coming" /> })}
-            {lit.map(|Call { pile, note, class }| view! { <Space mat pile class="lit"><Tile mat pile note class /></Space> })}
-        </MatGrid>
+        {coming.map(|Call { pile, .. }| view! { <Space mat pile class="coming" /> })}
+        {lit.map(|Call { pile, note, class }| view! { <Space mat pile class=lighting><Tile mat pile note class /></Space> })}
     }
 }
 
 #[component]
-pub fn Page() -> impl IntoView {
-    let game = use_game();
-    let moment = game.memo(|state| (state.turn, state.due.is_some()));
-    let page = move |_| {
-        let state = game.state.read_untracked();
-        let Scene::Page(cards) = state.scene() else { return None };
-        let (deal, mat) = (&state.sitting.deal, Spread::in_use(&state.sitting).mat);
+pub fn Page(mat: Mat) -> impl IntoView {
+    let caller = use_caller();
+    let moment = caller.memo(|state| 2 * state.turn as usize + usize::from(state.due.is_some()));
+    let page = move || {
+        let state = caller.state.read_untracked();
+        let (Scene::Page(cards), deal) = (state.scene(), &state.progress.deal) else { return None };
         let tile = |at: usize| {
             let Call { pile, note, class } = Call::of(&state, at..at + 1);
             view! { <Tile mat pile note class><Thumbnail mat pile /></Tile> }
         };
         let tiles = calls::span(deal, &state.settings, cards.start).map(tile).collect_view();
-        let style = format!("--wait:{}ms;--rows:{}", calls::wait(deal, &state.settings), state.settings.rows);
+        let style = format!("--wait:{}ms;--rows:{}", calls::wait(deal, &state.settings) as u32, state.settings.rows);
         Some(view! { <div class="deal-page" class:running=state.due.is_some() style=style>{tiles}</div> })
     };
-    view! {
-        <div class="deal-calls">
-            <For each=move || [moment.get()] key=|moment| *moment children=page />
-        </div>
-    }
+    view! { <div class="deal-calls"><Afresh key=moment>{page()}</Afresh></div> }
 }

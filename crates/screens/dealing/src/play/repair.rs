@@ -5,8 +5,7 @@ use shuffle_core::{
     Position,
     dealing::{Deal, DealError, Layout, Pile},
 };
-
-use crate::sitting::{Leg, Mark, Occasion, Sitting};
+use store::deals::{Leg, Mark, Occasion, Progress};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Repair {
@@ -36,39 +35,40 @@ pub enum Caveat {
     OtherDeal,
 }
 
-pub fn caveat_of_undo(sitting: &Sitting) -> Option<Caveat> {
-    let before = sitting.before.as_deref()?;
-    match sitting.before_repair() {
-        Some(plan) => (sitting.doubt().end > plan.calls().len()).then_some(Caveat::ExtraCards),
-        None if sitting.is_at_start() && (before.is_at_start() || before.is_finished()) => None,
+pub fn caveat_of_undo(progress: &Progress) -> Option<Caveat> {
+    let before = progress.before.as_deref()?;
+    match progress.before_repair() {
+        Some(plan) => (progress.doubt().end > plan.calls().len()).then_some(Caveat::ExtraCards),
+        None if progress.is_at_start() && (before.is_at_start() || before.is_finished()) => None,
         None => Some(Caveat::OtherDeal),
     }
 }
 
-/// The sitting as `repair` leaves it.
-pub fn repaired(sitting: &Sitting, repair: Repair, rng: &mut impl Rng) -> Result<Sitting, DealError> {
-    let (mut next, dealt) = (Sitting { undoing: false, ..sitting.clone() }, sitting.deal.dealt());
+/// The deal as `repair` leaves it.
+pub fn repaired(progress: &Progress, repair: Repair, rng: &mut impl Rng) -> Result<Progress, DealError> {
+    let (mut next, dealt) = (Progress { undoing: false, ..progress.clone() }, progress.deal.dealt());
     match repair {
         Repair::CarryOn(cards) => {
             next.settle(cards);
-            return Ok(Sitting { unvouched: false, undoing: sitting.undoing, ..next });
+            return Ok(Progress { unvouched: false, lost: false, undoing: progress.undoing, ..next });
         }
-        Repair::Undo if sitting.stray(sitting.doubt().end).is_some() => {
-            return Ok(Sitting { undoing: true, timed: false, ..next });
+        Repair::Undo if progress.stray(progress.doubt().end).is_some() => {
+            return Ok(Progress { undoing: true, timed: false, ..next });
         }
         Repair::Undo | Repair::Moved(true) => return Ok(undone(next)),
         Repair::Moved(false) => return Ok(next),
         Repair::LeaveOn(card, pile) => next.deal.leave_on(card, pile, dealt)?,
         Repair::CardsLeft(extra) => next.deal.cards_left(extra, rng)?,
-        Repair::EndedAt(cards) if cards < 2 && sitting.team().is_some() => {
+        Repair::EndedAt(cards) if cards < 2 && progress.team().is_some() => {
             next.settle(cards);
             next.set_leg(Leg::Excused);
         }
-        Repair::EndedAt(cards) if sitting.deal.is_uncounted() => next.deal.ended_at(cards)?,
+        Repair::EndedAt(cards) if progress.deal.is_uncounted() => next.deal.ended_at(cards)?,
         Repair::EndedAt(cards) => next.deal.ran_out(cards)?,
         Repair::CallMore => {
             next.deal.call_more(rng)?;
-            return Ok(Sitting { shown: Some(next.here()), ..next });
+            next.revise();
+            return Ok(Progress { shown: Some(next.here()), ..next });
         }
         Repair::BeginAgain => {
             next.deal.restart(rng);
@@ -76,41 +76,44 @@ pub fn repaired(sitting: &Sitting, repair: Repair, rng: &mut impl Rng) -> Result
                 *confirmed = false;
             }
             next.set_leg(if next.is_of_hands() { Leg::Share } else { Leg::Shuffle });
-            next = Sitting::new(next.deal, next.occasion);
+            next = Progress::new(next.deal, next.occasion);
             // A chosen order has the same calls again, but is another deal.
-            next.id = next.id.wrapping_add((next.id == sitting.id).into());
+            next.draw = next.draw.wrapping_add((next.draw == progress.draw).into());
         }
         Repair::SomeMore(top) => {
-            let request = sitting.deal.some_more(top)?;
-            let layout = Layout::choices(&request, sitting.deal.layout().own_mat())?[0];
-            let occasion = if sitting.is_of_hands() { Occasion::Rest } else { Occasion::SomeMore };
-            next = Sitting::new(Deal::new(&request, layout, rng)?, occasion);
+            let request = progress.deal.some_more(top)?;
+            let layout = Layout::choices(&request, progress.deal.layout().own_mat())?[0];
+            let occasion = if progress.is_of_hands() { Occasion::Rest } else { Occasion::SomeMore };
+            next = Progress::new(Deal::new(&request, layout, rng)?, occasion);
         }
     }
     (next.shown, next.unvouched) = (Some(next.here()), false);
-    Ok(next.replacing(Some(Sitting { undoing: false, ..sitting.clone() })))
+    next = next.replacing(Progress { undoing: false, ..progress.clone() });
+    next.revise();
+    Ok(next)
 }
 
 /// The plan goes back. Cards that have been dealt since stay dealt, unless they were another deal's.
-fn undone(mut sitting: Sitting) -> Sitting {
-    let Some(mut before) = sitting.before.take().map(|before| *before) else { return sitting };
-    let was_begun_again = matches!(sitting.occasion, Occasion::Arranging { .. }) && sitting.here() < before.here();
-    if before.id == sitting.id && before.deal.passes_done() == sitting.deal.passes_done() && !was_begun_again {
-        before.deal.seek(sitting.deal.dealt());
+fn undone(mut progress: Progress) -> Progress {
+    let Some(mut before) = progress.before.take().map(|before| *before) else { return progress };
+    let was_begun_again = matches!(progress.occasion, Occasion::Arranging { .. }) && progress.here() < before.here();
+    if before.draw == progress.draw && before.deal.passes_done() == progress.deal.passes_done() && !was_begun_again {
+        before.deal.seek(progress.deal.dealt());
         // Calls that the repair took to be undealt are in doubt again.
-        before.shown = before.shown.max(sitting.shown);
-        before.unvouched |= sitting.unvouched;
+        before.shown = before.shown.max(progress.shown);
+        before.unvouched |= progress.unvouched;
     }
-    Sitting { timed: false, ..before }
+    Progress { timed: false, ..before }
 }
 
 /// After the swap of shared work, the player's own pile is shuffled.
-pub fn take_own_pile(sitting: &mut Sitting, rng: &mut impl Rng) -> Result<(), DealError> {
-    if let Some(team) = sitting.team().filter(|_| sitting.is_of_hands()) {
+pub fn take_own_pile(progress: &mut Progress, rng: &mut impl Rng) -> Result<(), DealError> {
+    if let Some(team) = progress.team().filter(|_| progress.is_of_hands()) {
         let request = team.together.pile();
-        sitting.deal = Deal::new(&request, Layout::choices(&request, team.mat)?[0], rng)?;
-        (sitting.shown, sitting.before, sitting.unvouched) = (Some(Mark::default()), None, false);
+        progress.deal = Deal::new(&request, Layout::choices(&request, team.mat)?[0], rng)?;
+        (progress.shown, progress.before, progress.unvouched) = (Some(Mark::default()), None, false);
+        progress.revise();
     }
-    sitting.set_leg(Leg::Shuffle);
+    progress.set_leg(Leg::Shuffle);
     Ok(())
 }

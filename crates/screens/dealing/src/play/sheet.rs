@@ -3,14 +3,13 @@
 use itertools::Itertools;
 use leptos::prelude::*;
 use platform::{page, words::counted};
-use shuffle_core::dealing::{Deal, Mat, Pile};
+use shuffle_core::dealing::{Deal, Mat};
+use store::{deal_settings::Settings, deals::Progress};
 use widgets::Button;
 
-use super::{advice, game::use_game, words};
+use super::{advice, caller::use_caller, words};
 use crate::{
     pictures::{LayoutPicture, Spread, look},
-    settings::Settings,
-    sitting::Sitting,
     words::{isolated, layout},
 };
 
@@ -19,24 +18,24 @@ const BLOCK: usize = 20 * Settings::ROW;
 
 #[component]
 pub fn Sheet() -> impl IntoView {
-    let state = use_game().state.read_untracked();
-    let (sitting, deal) = (&state.sitting, &state.sitting.deal);
+    let state = use_caller().state.read_untracked();
+    let (progress, deal) = (&state.progress, &state.progress.deal);
     if deal.passes_done() > 0 || deal.dealt() > 2 * Settings::ROW {
         request_animation_frame(|| page::focus(".deal-sheet [aria-current]"));
     }
-    let (introduction, spread) = (introduction(sitting), Spread::in_use(sitting));
+    let (introduction, spread) = (introduction(progress), Spread::in_use(progress));
     let passes = (0..deal.passes().len()).map(|pass| {
         let left = deal.rest().filter(|_| pass + 1 < deal.passes().len());
-        let gather = (!sitting.is_of_hands()).then(|| words::gather(deal, left, Mat::label));
+        let gather = (!progress.is_of_hands()).then(|| words::gather(deal, left, Mat::label));
         view! {
             <section data-pass=pass + 1>
                 <h3>"Pass " {pass + 1}</h3>
-                {blocks(deal, pass)}
+                <div inner_html=blocks(deal, pass)></div>
                 {gather.map(|gather| view! { <p><strong>"Gather."</strong> " " {gather}</p> })}
             </section>
         }
     });
-    let (passes, rest) = (passes.collect_view(), advice::unshuffled_rest(sitting));
+    let (passes, rest) = (passes.collect_view(), advice::unshuffled_rest(progress));
     view! {
         <div class="row no-print"><Button label="Print" on_click=page::print /></div>
         <p>{introduction}</p>
@@ -46,8 +45,8 @@ pub fn Sheet() -> impl IntoView {
     }
 }
 
-fn introduction(sitting: &Sitting) -> String {
-    let deal = &sitting.deal;
+fn introduction(progress: &Progress) -> String {
+    let deal = &progress.deal;
     let (cards, layout) = (counted(deal.cards(), "card"), layout(deal.layout()));
     let what = match deal.sections().map(|sections| sections.list()) {
         Some(sections) => {
@@ -55,7 +54,7 @@ fn introduction(sitting: &Sitting) -> String {
                 sections.iter().map(|section| format!("{} ({})", isolated(&section.name), section.cards)).join(", ");
             format!("{cards} in {layout}, stacked from the top as {list}.")
         }
-        None if sitting.team().is_some() && sitting.is_of_hands() => {
+        None if progress.team().is_some() && progress.is_of_hands() => {
             "Share out your part of the deck by these calls, until it runs out. Then swap piles, shuffle your own as \
              this phone calls, and stack everyone’s in order."
                 .into()
@@ -68,24 +67,20 @@ fn introduction(sitting: &Sitting) -> String {
     format!("{what} Deal from the top, face down, reading along each row.")
 }
 
-/// There may be 30,000 calls, so they are plain elements and not components.
-fn blocks(deal: &Deal, pass: usize) -> impl IntoView + use<> {
-    let call = |&pile: &Pile| {
-        let label = deal.mat().label(pile);
-        view! { <b class=look(pile) data-call=label.clone()>{label.clone()}</b> }
-    };
-    let row = |first: usize, piles: &[Pile]| {
-        let is_here = pass == deal.passes_done() && (first..first + piles.len()).contains(&deal.dealt());
-        view! {
-            <p aria-current=is_here.then_some("step") tabindex=is_here.then_some("-1")>
-                <i>{first + 1}</i>
-                {piles.iter().map(call).collect_view()}
-            </p>
+/// There may be tens of thousands of calls, which the browser builds far sooner from one text than one by one. No user's text is in it.
+fn blocks(deal: &Deal, pass: usize) -> String {
+    let call = |pile| format!(r#"<b class="{}" data-call="{1}">{1}</b>"#, look(pile), deal.mat().label(pile));
+    let (calls, mut html) = (Vec::from_iter(deal.mat().piles().map(call)), String::new());
+    for (block, piles) in deal.passes()[pass].chunks(BLOCK).enumerate() {
+        html += r#"<div class="deal-block">"#;
+        for (first, row) in (block * BLOCK..).step_by(Settings::ROW).zip(piles.chunks(Settings::ROW)) {
+            let is_here = pass == deal.passes_done() && (first..first + row.len()).contains(&deal.dealt());
+            html += if is_here { r#"<p aria-current="step" tabindex="-1">"# } else { "<p>" };
+            html += &format!("<i>{}</i>", first + 1);
+            html.extend(row.iter().map(|pile| calls[pile.index()].as_str()));
+            html += "</p>";
         }
-    };
-    let block = |(first, piles): (usize, &[Pile])| {
-        let rows = (first..).step_by(Settings::ROW).zip(piles.chunks(Settings::ROW));
-        view! { <div class="deal-block">{rows.map(|(first, piles)| row(first, piles)).collect_view()}</div> }
-    };
-    (0..).step_by(BLOCK).zip(deal.passes()[pass].chunks(BLOCK)).map(block).collect_view()
+        html += "</div>";
+    }
+    html
 }

@@ -3,32 +3,27 @@
 use leptos::prelude::*;
 use widgets::{Button, Look, icon};
 
-use super::game::use_game;
-use crate::{
-    state::{Action, State, View},
-    words,
-};
+use super::caller::use_caller;
 
 #[component]
 pub fn Status() -> impl IntoView {
-    let (game, screen) = (use_game(), expect_context::<RwSignal<State>>());
-    let passes = game.memo(|state| state.sitting.deal.passes().len());
-    let bar = move |pass: usize| {
-        let width = game.memo(move |state| {
-            let deal = &state.sitting.deal;
+    let caller = use_caller();
+    let bars = move || {
+        let state = caller.state.read();
+        let deal = &state.progress.deal;
+        let bar = |pass: usize| {
             let dealt = if pass == deal.passes_done() { deal.dealt() } else { 0 };
-            if pass < deal.passes_done() { "100%".into() } else { format!("calc(100%*{dealt}/{})", deal.calls().len()) }
-        });
-        view! { <div><div style:width=width></div></div> }
+            let dealt = if pass < deal.passes_done() { deal.calls().len() } else { dealt };
+            view! { <div><div style=format!("scale:calc({dealt}/{}) 1", deal.calls().len())></div></div> }
+        };
+        (0..if state.is_lost() { 0 } else { deal.passes().len() }).map(bar).collect_view()
     };
     view! {
         <div class="deal-status">
-            <Button label="Leave" icon=icon::CLOSE look=Look::Quiet on_click=move || screen.write().apply(Action::Show(View::Setup)) />
-            <h1 tabindex="-1">{game.memo(|state| words::pass(&state.sitting))}</h1>
-            <p>{game.memo(|state| words::progress(&state.sitting))}</p>
+            <Button label="Leave" icon=icon::CLOSE look=Look::Quiet on_click=move || caller.leave() />
+            <h1 tabindex="-1">{caller.memo(|state| if state.is_lost() { "Place unknown".into() } else { state.progress.heading() })}</h1>
+            <p>{caller.memo(|state| if state.is_lost() { String::new() } else { state.progress.count() })}</p>
         </div>
-        <div class="deal-progress">
-            <For each=move || 0..passes.get() key=|pass| *pass children=bar />
-        </div>
+        <div class="deal-progress">{bars}</div>
     }
 }

@@ -8,6 +8,10 @@ use shuffle_core::{
     Position,
     dealing::{Deal, Mat, Pile},
 };
+use store::{
+    deal_settings::Mode,
+    deals::{Occasion, Progress, Stray, Team},
+};
 
 use super::{
     advice::{self, last_step, preparation},
@@ -15,11 +19,7 @@ use super::{
     repair::{Caveat, Repair},
     state::{News, Question, Scene, State},
 };
-use crate::{
-    settings::Mode,
-    sitting::{Occasion, Sitting, Stray, Team},
-    words::{self, GATHER, isolated},
-};
+use crate::words::{self, GATHER, isolated};
 
 pub const MODES: Choices<Mode> = Choices(&[
     (Mode::Step, "step", "Step"),
@@ -73,8 +73,8 @@ pub fn gather(deal: &Deal, left: Option<Pile>, name: Namer) -> String {
 }
 
 /// A question, and what to check the answer by.
-pub fn question(question: &Question, sitting: &Sitting, name: Namer) -> (String, String) {
-    let deal = &sitting.deal;
+pub fn question(question: &Question, progress: &Progress, name: Namer) -> (String, String) {
+    let deal = &progress.deal;
     match question {
         Question::Dealt(cards) if cards.len() == 1 => {
             ("Did you deal this one?".into(), format!("With it, {}.", holds(deal, cards.start, name)))
@@ -88,7 +88,7 @@ pub fn question(question: &Question, sitting: &Sitting, name: Namer) -> (String,
             "Check by the piles: each call gives its pile’s count.".into(),
         ),
         Question::Gathered => ("That was quick. Have you gathered the piles?".into(), String::new()),
-        Question::StartingOrder => match &sitting.occasion {
+        Question::StartingOrder => match &progress.occasion {
             Occasion::Arranging { from, .. } => {
                 (format!("Is your deck in this order: {}?", words::order_name(from)), words::order_ends(from))
             }
@@ -104,7 +104,7 @@ pub fn holds(deal: &Deal, at: usize, name: Namer) -> String {
 
 /// All that someone who cannot see the screen is told at this turn.
 pub fn cue(state: &State) -> String {
-    let (sitting, deal) = (&state.sitting, &state.sitting.deal);
+    let (progress, deal) = (&state.progress, &state.progress.deal);
     let name = if state.settings.mode == Mode::Spoken { Mat::spoken } else { Mat::label };
     let call = |cards: Range<usize>| match (name(deal.mat(), deal.calls()[cards.start]), cards.len()) {
         (pile, 1) => format!("{pile} {}", aside(deal.calls(), cards)).trim_end().to_owned(),
@@ -117,14 +117,14 @@ pub fn cue(state: &State) -> String {
         Scene::Call(cards) => call(cards),
         Scene::Page(cards) | Scene::Doubt(cards) => cards.map(|at| call(at..at + 1)).join(", "),
         Scene::CountIn => "Ready".into(),
-        Scene::Move => format!("{MOVE_THE_CARD}. {}", card_to_move(sitting, name)),
+        Scene::Move => format!("{MOVE_THE_CARD}. {}", card_to_move(progress, name)),
         Scene::Gather => format!("Gather. {}", gather(deal, left_lying(deal), name)),
         Scene::OutOfCalls => format!("{OUT_OF_CALLS} {}", out_of_calls(deal)),
-        Scene::Swap => sitting.team().map(|team| format!("Swap. {}", swap(team))).unwrap_or_default(),
-        Scene::Done => [words::result(sitting), last_step(sitting)].join(" ").trim_end().into(),
-        Scene::Replaced => REPLACED.into(),
+        Scene::Swap => progress.team().map(|team| format!("Swap. {}", swap(team))).unwrap_or_default(),
+        Scene::Done => [words::result(progress), last_step(progress)].join(" ").trim_end().into(),
+        Scene::Lost => format!("{FIND_YOUR_PLACE}. {PLACE_NOT_SAVED}"),
     };
-    match state.question().map(|asked| question(&asked, sitting, name)) {
+    match state.question().map(|asked| question(&asked, progress, name)) {
         Some((asked, check)) if instruction.is_empty() => format!("{asked} {check}"),
         Some((asked, check)) => format!("{asked} {check} If so: {instruction}"),
         None => instruction,
@@ -133,7 +133,9 @@ pub fn cue(state: &State) -> String {
 
 pub const MOVE_THE_CARD: &str = "Move the card";
 pub const OUT_OF_CALLS: &str = "Any cards left?";
-pub const REPLACED: &str = "This deal has been replaced.";
+pub const FIND_YOUR_PLACE: &str = "Find your place";
+pub const PLACE_NOT_SAVED: &str =
+    "Storage was full, so your place was not saved. Choose the pass that you are in, and find it by the piles’ counts.";
 
 pub fn out_of_calls(deal: &Deal) -> String {
     format!(
@@ -150,7 +152,7 @@ pub fn swap(team: Team) -> String {
     )
 }
 
-pub fn news(News { repair, layout, caveat }: News, sitting: &Sitting) -> String {
+pub fn news(News { repair, layout, caveat }: News, progress: &Progress) -> String {
     let done = match repair {
         Repair::CarryOn(_) => "",
         Repair::LeaveOn(..) | Repair::Moved(false) => "The card stays where it is.",
@@ -160,8 +162,8 @@ pub fn news(News { repair, layout, caveat }: News, sitting: &Sitting) -> String 
         Repair::EndedAt(cards) => {
             &format!("The deck has {}. Press Next when you have gathered.", counted(cards, "card"))
         }
-        Repair::BeginAgain => return advice::preparation_again(sitting),
-        Repair::SomeMore(_) => return preparation(sitting),
+        Repair::BeginAgain => return advice::preparation_again(progress),
+        Repair::SomeMore(_) => return preparation(progress),
         Repair::Undo | Repair::Moved(true) => match caveat {
             Some(Caveat::OtherDeal) => return "This deal holds only if its cards lie as it left them.".into(),
             Some(Caveat::ExtraCards) => "That is undone. Take back any extra card that you dealt.",
@@ -172,29 +174,29 @@ pub fn news(News { repair, layout, caveat }: News, sitting: &Sitting) -> String 
 }
 
 /// The label of the button that takes back the last repair, if there is one.
-pub fn undo(sitting: &Sitting) -> Option<String> {
-    let before = sitting.before.as_deref()?;
-    Some(match before.id == sitting.id {
-        true => format!("Undo the last repair: back to the plan at {}", words::place(before)),
-        false => format!("Bring back the deal before this: {}", words::place(before)),
+pub fn undo(progress: &Progress) -> Option<String> {
+    let before = progress.before.as_deref()?;
+    Some(match before.draw == progress.draw {
+        true => format!("Undo the last repair: back to the plan at {}", before.status()),
+        false => format!("Bring back the deal before this: {}", before.status()),
     })
 }
 
 /// The line under the calls: what a repair has done, or else what to do.
 pub fn prompt(state: &State, has_voice: bool) -> String {
-    let news = state.news.filter(|news| news.caveat.is_some() || !state.sitting.is_finished());
-    news.map_or_else(|| hint(state, has_voice), |told| self::news(told, &state.sitting))
+    let news = state.news.filter(|news| news.caveat.is_some() || !state.progress.is_finished());
+    news.map_or_else(|| hint(state, has_voice), |told| self::news(told, &state.progress))
 }
 
 fn hint(state: &State, has_voice: bool) -> String {
-    let (sitting, deal, is_running) = (&state.sitting, &state.sitting.deal, state.due.is_some());
+    let (progress, deal, is_running) = (&state.progress, &state.progress.deal, state.due.is_some());
     let advice = match (state.scene(), state.settings.mode) {
-        (Scene::Done, _) => return advice::cutting(sitting).into(),
+        (Scene::Done, _) => return advice::cutting(progress).into(),
         (Scene::Gather, _) if deal.can_recount() => {
             return "Then press Next. Cards left in your hand? See More.".into();
         }
         (Scene::Gather | Scene::Swap, _) => return "Then press Next.".into(),
-        (Scene::Move | Scene::Covered | Scene::Replaced | Scene::OutOfCalls, _) => return String::new(),
+        (Scene::Move | Scene::Covered | Scene::Lost | Scene::OutOfCalls, _) => return String::new(),
         (Scene::Call(cards), _) if state.same_card => {
             return format!("The same card as before. With it, {}.", holds(deal, cards.end - 1, Mat::label));
         }
@@ -210,7 +212,7 @@ fn hint(state: &State, has_voice: bool) -> String {
     };
     let section_of = |card: usize| deal.sections().and_then(|sections| sections.at(Position::from_index(card)));
     match (deal.dealt(), deal.passes_done(), section_of(deal.dealt())) {
-        (0, 0, _) => format!("{} {advice}", preparation(sitting)),
+        (0, 0, _) => format!("{} {advice}", preparation(progress)),
         (0, ..) => format!("Not gathered yet? Press Back. {advice}"),
         (dealt, _, Some(section)) if section_of(dealt - 1) != Some(section) => {
             format!("New section: this card should be the first of {}. {advice}", isolated(&section.name))
@@ -220,8 +222,8 @@ fn hint(state: &State, has_voice: bool) -> String {
     }
 }
 
-pub fn card_to_move(sitting: &Sitting, name: Namer) -> String {
-    sitting.card_to_move().map(|stray| moving(sitting.deal.mat(), stray, name)).unwrap_or_default()
+pub fn card_to_move(progress: &Progress, name: Namer) -> String {
+    progress.card_to_move().map(|stray| moving(progress.deal.mat(), stray, name)).unwrap_or_default()
 }
 
 /// Where a card lies on the wrong pile, and where it belongs.

@@ -5,21 +5,21 @@ use shuffle_core::{
     Count, Position,
     dealing::{Mat, Pile},
 };
+use store::deals::{Progress, Stray};
 use widgets::{Button, Look, Select};
 
-use super::{game::use_game, repair::Repair, state::Action, words};
+use super::{caller::use_caller, repair::Repair, state::Action, words};
 use crate::{
     form::{Form, Number},
-    sitting::{Sitting, Stray},
     words::layout,
 };
 
 #[component]
 pub fn WrongPile() -> impl IntoView {
-    let (game, form) = (use_game(), Form::default());
-    let sitting = game.state.read_untracked().sitting.clone();
-    let (deal, mat) = (&sitting.deal, sitting.deal.mat());
-    if !sitting.has_piles() || deal.dealt() == 0 && deal.passes_done() > 0 {
+    let (caller, form) = (use_caller(), Form::default());
+    let progress = caller.state.read_untracked().progress.clone();
+    let (deal, mat) = (&progress.deal, progress.deal.mat());
+    if !progress.has_piles() || deal.dealt() == 0 && deal.passes_done() > 0 {
         let excuse = "Those piles are already gathered, so the card cannot be moved. See “The counts are off”.";
         return Either::Left(view! { <p role="status">{excuse}</p> });
     }
@@ -29,12 +29,12 @@ pub fn WrongPile() -> impl IntoView {
     let options: Vec<_> = [(None, "Choose a pile".into())].into_iter().chain(piles).collect();
     let mend = move |action| {
         if form.is_good() {
-            game.act(action);
+            caller.act(action);
         }
     };
     let advice = move || {
         let card = Position::from_index(number.get() as usize - 1);
-        match advise(&sitting, card, wrong.get()) {
+        match advise(&progress, card, wrong.get()) {
             Err(remark) => Either::Left(view! { <p role="status">{remark}</p> }),
             Ok(Advice { wrong, moving, leaving }) => Either::Right(view! {
                 <p role="status"><b>{moving}</b></p>
@@ -63,8 +63,8 @@ struct Advice {
 }
 
 /// The ways to mend it, or else what there is to say so far.
-fn advise(sitting: &Sitting, card: Position, wrong: Option<Pile>) -> Result<Advice, String> {
-    let (deal, dealt) = (&sitting.deal, sitting.deal.dealt());
+fn advise(progress: &Progress, card: Position, wrong: Option<Pile>) -> Result<Advice, String> {
+    let (deal, dealt) = (&progress.deal, progress.deal.dealt());
     if card.index() >= dealt {
         return Err(format!("Card {card} is not dealt yet."));
     }

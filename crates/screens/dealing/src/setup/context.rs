@@ -9,24 +9,24 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub struct Desk {
+pub struct SetupForm {
     pub state: RwSignal<State>,
     pub form: Form,
     pub offer: Memo<Result<Offer, Obstacle>>,
 }
 
-pub fn provide_desk() -> Desk {
+pub fn provide_setup() -> SetupForm {
     let state = expect_context::<RwSignal<State>>();
-    let desk = Desk { state, form: Form::default(), offer: Memo::new(move |_| Offer::of(&state.read())) };
-    provide_context(desk);
-    desk
+    let setup = SetupForm { state, form: Form::default(), offer: Memo::new(move |_| Offer::of(&state.read())) };
+    provide_context(setup);
+    setup
 }
 
-pub fn use_desk() -> Desk {
+pub fn use_setup() -> SetupForm {
     expect_context()
 }
 
-impl Desk {
+impl SetupForm {
     pub fn act(self, action: Action) {
         self.state.write().apply(action);
     }

@@ -6,15 +6,28 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use shuffle_core::dealing::Together;
 use widgets::{CopyButton, Select};
 
-use super::context::{Desk, use_desk};
+use super::context::{SetupForm, use_setup};
 use crate::{form::Number, link, state::Action, words};
 
 /// The blank border that a reader needs, in modules.
 const QUIET_ZONE: i32 = 4;
 
+widgets::lazy!(
+    deal_together,
+    pub fn players() {
+        view! { <Players /> }
+    }
+);
+widgets::lazy!(
+    deal_together,
+    pub fn invitation() {
+        view! { <Invitation /> }
+    }
+);
+
 #[component]
-pub fn Players() -> impl IntoView {
-    let desk @ Desk { state, form, .. } = use_desk();
+fn Players() -> impl IntoView {
+    let setup @ SetupForm { state, form, .. } = use_setup();
     let (players, seat) = (Memo::new(move |_| state.read().players), Memo::new(move |_| state.read().seat()));
     let seats = move || {
         let numbers = (1..=players.get()).map(|player| (Some(player), format!("Player {player}")));
@@ -22,15 +35,15 @@ pub fn Players() -> impl IntoView {
     };
     view! {
         <div class="deal-details">
-            <Number form label="Players" limits=Together::PLAYERS value=players on_change=move |players| desk.act(Action::Players(players)) />
-            <Select label="I am" options=seats value=seat on_choose=move |player| desk.act(Action::Player(player)) />
+            <Number form label="Players" limits=Together::PLAYERS value=players on_change=move |players| setup.act(Action::Players(players)) />
+            <Select label="I am" options=seats value=seat on_choose=move |player| setup.act(Action::Player(player)) />
         </div>
     }
 }
 
 #[component]
-pub fn Invitation() -> impl IntoView {
-    let Desk { state, offer, .. } = use_desk();
+fn Invitation() -> impl IntoView {
+    let SetupForm { state, offer, .. } = use_setup();
     let text = Memo::new(move |_| address::absolute(link::invitation(&state.read())));
     let layout = move || offer.read().as_ref().ok().map(|offer| format!(", in {}", words::layout(offer.layout)));
     view! {

@@ -1,10 +1,11 @@
 //! The layout on offer: its picture, its cost and the alternatives.
 
 use leptos::prelude::*;
+use shuffle_core::dealing::Layout;
 use widgets::Button;
 
 use super::{
-    context::{Desk, use_desk},
+    context::{SetupForm, use_setup},
     words::{choice, summary},
 };
 use crate::{
@@ -17,32 +18,29 @@ const CHOICES_SHOWN: usize = 3;
 
 #[component]
 pub fn OfferedLayout() -> impl IntoView {
-    let desk @ Desk { state, offer, .. } = use_desk();
-    let offer = Memo::new(move |_| offer.get().ok());
-    let spread = Memo::new(move |_| offer.read().as_ref().map(Spread::offered));
-    let alternatives = move || {
-        let choices = offer.get().map(|offer| offer.choices).filter(|choices| choices.len() > 1);
-        choices.into_iter().flatten().take(CHOICES_SHOWN).map(|layout| layout.passes()).collect::<Vec<_>>()
+    let setup @ SetupForm { state, offer, .. } = use_setup();
+    let summary = move || match &*offer.read() {
+        Err(_) => view! { <h2>"No layout yet"</h2> }.into_any(),
+        Ok(offer) => view! {
+            <h2>{words::layout(offer.layout)}</h2>
+            <p>{summary(offer, &state.read())}</p>
+            <LayoutPicture spread=Spread::offered(offer) />
+        }
+        .into_any(),
     };
-    let alternative = move |passes: usize| {
-        let label = move || {
-            let offer = offer.get()?;
-            let layout = *offer.choices.iter().find(|layout| layout.passes() == passes)?;
-            Some(choice(&offer, layout, &state.read()))
+    let alternatives = move || {
+        let offer = offer.get().ok().filter(|offer| offer.choices.len() > 1)?;
+        let alternative = |&layout: &Layout| {
+            let (label, passes) = (choice(&offer, layout, &state.read()), layout.passes());
+            let pressed = Signal::stored(offer.layout.passes() == passes);
+            view! { <Button label pressed on_click=move || setup.act(Action::Passes(passes as u32)) /> }
         };
-        let pressed = move || offer.read().as_ref().is_some_and(|offer| offer.layout.passes() == passes);
-        view! { <Button label=move || label().unwrap_or_default() pressed on_click=move || desk.act(Action::Passes(passes as u32)) /> }
+        Some(offer.choices.iter().take(CHOICES_SHOWN).map(alternative).collect_view())
     };
     view! {
         <section class="felt deal-offer" aria-label="Layout">
-            <div class="deal-summary">
-                <h2>{move || offer.read().as_ref().map_or("No layout yet".into(), |offer| words::layout(offer.layout))}</h2>
-                <p>{move || offer.read().as_ref().map(|offer| summary(offer, &state.read()))}</p>
-                {move || spread.get().map(|spread| view! { <LayoutPicture spread /> })}
-            </div>
-            <div class="deal-choices">
-                <For each=alternatives key=|passes| *passes children=alternative />
-            </div>
+            <div class="deal-summary">{summary}</div>
+            <div class="deal-choices">{alternatives}</div>
         </section>
     }
 }

@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 use shuffle_core::dealing::{Mat, Pile};
 
-use super::context::use_desk;
+use super::context::use_setup;
 use crate::{
+    afresh::Afresh,
     pictures::{GatherFilm, MatGrid, MovingStack, Tile, use_frames},
     state::Wish,
     words::GATHER,
@@ -14,9 +15,9 @@ const CALLS: [usize; 8] = [4, 0, 2, 5, 1, 3, 0, 5];
 
 #[component]
 pub fn Lesson() -> impl IntoView {
-    let (state, frames) = (use_desk().state, use_frames());
+    let (state, frames) = (use_setup().state, use_frames());
     let mat = Mat::new(3, 2).expect("a mat within the limits");
-    let called = move || mat.piles().nth(CALLS[frames.get() % CALLS.len()]);
+    let called = move || mat.piles().nth(CALLS[frames.get_untracked() % CALLS.len()]);
     view! {
         <div class="deal-lesson">
             <section class="panel">
@@ -26,9 +27,7 @@ pub fn Lesson() -> impl IntoView {
                 </div>
                 <div class="felt deal-dealing" aria-hidden="true">
                     <div class="deal-film">
-                        <For each=called key=|pile| *pile let:called>
-                            <OneCard mat called />
-                        </For>
+                        <Afresh key=frames>{called().map(|called| view! { <OneCard mat called /> })}</Afresh>
                     </div>
                 </div>
             </section>

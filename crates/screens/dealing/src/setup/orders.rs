@@ -6,20 +6,33 @@ use platform::route::Link;
 use shuffle_core::{Deck, Stack, notation::Order};
 use widgets::{Button, Dialog, Look, Select};
 
-use super::context::{Desk, use_desk};
+use super::context::{SetupForm, use_setup};
 use crate::{state::Action, words};
 
+widgets::lazy!(
+    deal_extras,
+    pub fn orders() {
+        view! { <Orders /> }
+    }
+);
+widgets::lazy!(
+    deal_reader,
+    fn typed_order(draft: &'static str, present: Memo<Deck>, on_use: Callback<Deck>) {
+        view! { <DeckEntry entry=DeckText::named(draft) present on_use=move |typed: Order| on_use.run(typed.deck) /> }
+    }
+);
+
 #[component]
-pub fn Orders() -> impl IntoView {
-    let desk @ Desk { state, .. } = use_desk();
+fn Orders() -> impl IntoView {
+    let setup @ SetupForm { state, .. } = use_setup();
     let (from, to) = (Memo::new(move |_| state.read().from.clone()), Memo::new(move |_| state.read().to.clone()));
     view! {
-        <OrderMenu label="Order now" draft="deal.from" order=from on_choose=move |deck| desk.act(Action::From(deck)) />
+        <OrderMenu label="Order now" draft="deal.from" order=from on_choose=move |deck| setup.act(Action::From(deck)) />
         <p class="hint">
             <b>"Check your deck: it must start in exactly this order. "</b>
             {move || words::order_ends(&from.read())}
         </p>
-        <OrderMenu label="Order wanted" draft="deal.to" order=to on_choose=move |deck| desk.act(Action::To(deck)) />
+        <OrderMenu label="Order wanted" draft="deal.to" order=to on_choose=move |deck| setup.act(Action::To(deck)) />
     }
 }
 
@@ -31,7 +44,7 @@ fn OrderMenu(
     order: Memo<Deck>,
     #[prop(into)] on_choose: Callback<Deck>,
 ) -> impl IntoView {
-    let (entry, typing) = (DeckText::named(draft), RwSignal::new(false));
+    let typing = RwSignal::new(false);
     let options = move || {
         let mut decks: Vec<Deck> = Stack::all().iter().map(Stack::deck).collect();
         if !decks.contains(&order.read()) {
@@ -40,10 +53,10 @@ fn OrderMenu(
         decks.into_iter().map(|deck| (deck.clone(), words::order_name(&deck))).collect::<Vec<_>>()
     };
     // The text stays, so that an order that the menu has replaced can be used again.
-    let use_order = move |typed: Order| {
+    let use_order = Callback::new(move |deck| {
         typing.set(false);
-        on_choose.run(typed.deck);
-    };
+        on_choose.run(deck);
+    });
     view! {
         <div class="deal-order">
             <Select label options value=order on_choose />
@@ -53,7 +66,7 @@ fn OrderMenu(
             </a>
         </div>
         <Dialog title=label open=typing on_close=move || typing.set(false)>
-            <DeckEntry entry present=order on_use=use_order />
+            {typed_order(draft, order, use_order)}
         </Dialog>
     }
 }

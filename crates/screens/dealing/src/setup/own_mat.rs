@@ -2,22 +2,21 @@
 
 use leptos::prelude::*;
 use shuffle_core::dealing::Mat;
-use store::Stored;
+use store::{Stored, deal_settings::Settings};
 use widgets::{Slider, Toggle};
 
-use super::context::{Desk, use_desk};
+use super::context::{SetupForm, use_setup};
 use crate::{
     form::Number,
-    settings::Settings,
     state::{Action, Wish},
 };
 
 #[component]
 pub fn OwnMat() -> impl IntoView {
-    let desk @ Desk { state, form, offer } = use_desk();
+    let setup @ SetupForm { state, form, offer } = use_setup();
     let settings = Stored::<Settings>::open();
     let change = move |action| {
-        desk.act(action);
+        setup.act(action);
         if let Ok(mat) = state.read().mat() {
             settings.update(|settings| settings.mat = mat);
         }
@@ -43,7 +42,7 @@ pub fn OwnMat() -> impl IntoView {
                         label="Piles to use"
                         range=move || choice_of_piles.get().map_or(0..=0, |(range, _)| range)
                         value=move || choice_of_piles.get().map_or(0, |(_, piles)| piles)
-                        on_change=move |piles| desk.act(Action::Piles(piles))
+                        on_change=move |piles| setup.act(Action::Piles(piles))
                     />
                 </Show>
             </Show>

@@ -8,24 +8,29 @@ use shuffle_core::dealing::{Goal, Section, Sections};
 use store::draft;
 use widgets::{Alert, TextField, Toggle};
 
-use super::context::{Desk, use_desk};
+use super::context::{SetupForm, use_setup};
 use crate::{form::Number, state::Action, words::isolated};
 
 #[component]
 pub fn Packs() -> impl IntoView {
-    let desk @ Desk { state, form, .. } = use_desk();
+    let setup @ SetupForm { state, form, .. } = use_setup();
     let is_sectioned = move || state.read().sectioned;
     view! {
         <div class="deal-details">
-            <Number form label="Hands or packs" limits=Goal::HANDS value=move || state.read().hands on_change=move |hands| desk.act(Action::Hands(hands)) />
-            <Number form label="Size of each" limits=Goal::EACH value=move || state.read().each on_change=move |each| desk.act(Action::Each(each)) />
+            <Number form label="Hands or packs" limits=Goal::HANDS value=move || state.read().hands on_change=move |hands| setup.act(Action::Hands(hands)) />
+            <Number form label="Size of each" limits=Goal::EACH value=move || state.read().each on_change=move |each| setup.act(Action::Each(each)) />
         </div>
-        <Toggle label="Balance them by colour or rarity" on=is_sectioned on_change=move |on| desk.act(Action::Sectioned(on)) />
-        <Show when=is_sectioned>
-            <SectionList />
-        </Show>
+        <Toggle label="Balance them by colour or rarity" on=is_sectioned on_change=move |on| setup.act(Action::Sectioned(on)) />
+        <Show when=is_sectioned>{section_list()}</Show>
     }
 }
+
+widgets::lazy!(
+    deal_extras,
+    fn section_list() {
+        view! { <SectionList /> }
+    }
+);
 
 fn written(sections: &Sections) -> String {
     let line = |section: &Section| match section.each {
@@ -37,7 +42,7 @@ fn written(sections: &Sections) -> String {
 
 #[component]
 fn SectionList() -> impl IntoView {
-    let desk @ Desk { state, form, offer } = use_desk();
+    let setup @ SetupForm { state, form, offer } = use_setup();
     let (text, refused) = (draft("deal.sections"), form.watch());
     let sections = Memo::new(move |_| state.read().sections.clone());
     let read = Memo::new(move |_| text.read().parse::<Sections>().map_err(|why| why.to_string()));
@@ -54,7 +59,7 @@ fn SectionList() -> impl IntoView {
     Effect::new(move || {
         refused.set(read.read().is_err());
         if let Some(typed) = read.get().ok().filter(|typed| *typed != *sections.read_untracked()) {
-            desk.act(Action::Sections(typed));
+            setup.act(Action::Sections(typed));
         }
     });
     let in_each_pack = move || {

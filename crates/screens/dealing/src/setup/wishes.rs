@@ -3,17 +3,17 @@
 use leptos::prelude::*;
 
 use super::{
-    context::use_desk,
+    context::use_setup,
     words::{self, WISHES},
 };
 use crate::state::{Action, Wish};
 
 #[component]
 pub fn Wishes() -> impl IntoView {
-    let desk = use_desk();
+    let setup = use_setup();
     let option = move |(wish, label): (Wish, String)| {
         let cost = move || {
-            let mut state = desk.state.get();
+            let mut state = setup.state.get();
             if state.wish != wish {
                 state.apply(Action::Wish(wish));
             }
@@ -23,8 +23,8 @@ pub fn Wishes() -> impl IntoView {
             <button
                 type="button"
                 class="button"
-                aria-pressed=move || (desk.state.read().wish == wish).to_string()
-                on:click=move |_| desk.act(Action::Wish(wish))
+                aria-pressed=move || (setup.state.read().wish == wish).to_string()
+                on:click=move |_| setup.act(Action::Wish(wish))
             >
                 <b>{label}</b> " " <small>{cost}</small>
             </button>

@@ -1,6 +1,8 @@
 //! What can happen to a deal.
 
-use crate::{play::repair::Repair, settings::Settings, sitting::Sitting};
+use store::{deal_settings::Settings, deals::Progress};
+
+use crate::play::repair::Repair;
 
 /// A dialog, which hides the calls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,8 +39,8 @@ pub enum Action {
     Open(Option<Panel>),
     Hidden(bool),
     Settings(Settings),
-    /// Another tab, or a restore, has changed the saved deal to this.
-    Elsewhere(Box<Sitting>),
-    /// Follow the deal that has replaced this one, or else put this one back.
-    Switch(bool),
+    /// Another tab, or a restore, has moved the deal to this.
+    Elsewhere(Box<Progress>),
+    /// The place is lost, and the player is in the pass at this index.
+    FindIn(usize),
 }

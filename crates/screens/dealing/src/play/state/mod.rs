@@ -5,7 +5,6 @@
 //! otherwise.
 
 mod action;
-mod elsewhere;
 mod scene;
 #[cfg(test)]
 mod simulation;
@@ -17,15 +16,15 @@ pub use action::{Action, Panel};
 use rand::Rng;
 pub use scene::{Question, Scene};
 use shuffle_core::dealing::{DealError, Layout};
+use store::{
+    deal_settings::Settings,
+    deals::{Leg, Occasion, Progress, Task},
+};
 
 use super::{
     calls,
     pace::Pace,
     repair::{self, Caveat, Repair},
-};
-use crate::{
-    settings::Settings,
-    sitting::{Leg, Occasion, Sitting, Task},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,10 +45,10 @@ pub struct News {
     pub caveat: Option<Caveat>,
 }
 
-/// Only `sitting` is saved. Times are milliseconds on the page's clock.
+/// Only `progress` is saved. Times are milliseconds on the page's clock.
 #[derive(Clone, Debug)]
 pub struct State {
-    pub sitting: Sitting,
+    pub progress: Progress,
     pub settings: Settings,
     pub panel: Option<Panel>,
     /// When the next beat is due, while the timer runs.
@@ -62,8 +61,6 @@ pub struct State {
     pub turn: u32,
     pub news: Option<News>,
     pub pace: Pace,
-    /// The other deal that is now saved in place of this one.
-    pub usurper: Option<Sitting>,
     attention: Attention,
     hidden: bool,
     /// Where each call or page of this pass began, for Back.
@@ -79,9 +76,9 @@ pub struct State {
 const QUICKEST_GATHER_MS: f64 = 2000.0;
 
 impl State {
-    pub fn new(sitting: Sitting, settings: Settings) -> Self {
+    pub fn new(progress: Progress, settings: Settings) -> Self {
         Self {
-            sitting,
+            progress,
             settings,
             panel: None,
             due: None,
@@ -90,7 +87,6 @@ impl State {
             turn: 0,
             news: None,
             pace: Pace::default(),
-            usurper: None,
             attention: Attention::Following,
             hidden: false,
             stops: Vec::new(),
@@ -98,11 +94,6 @@ impl State {
             gather_from: None,
             hasty: false,
         }
-    }
-
-    /// The deal that this tab takes to be the saved one.
-    pub fn saved(&self) -> &Sitting {
-        self.usurper.as_ref().unwrap_or(&self.sitting)
     }
 
     /// An action that is refused changes nothing.
@@ -113,31 +104,36 @@ impl State {
                 self.interrupt(now);
             }
             Action::Settings(settings) => self.change_settings(settings, now),
-            Action::Elsewhere(sitting) => self.catch_up(*sitting),
-            Action::Switch(to_other) => self.switch(to_other, now),
-            _ if self.usurper.is_some() => {}
+            Action::Elsewhere(progress) => self.catch_up(*progress),
+            Action::FindIn(pass) if self.is_lost() => {
+                if pass != self.progress.deal.passes_done() {
+                    self.progress.deal.go_to(pass, 0)?;
+                    self.progress.before = None;
+                }
+                self.panel = Some(Panel::Check);
+            }
             Action::Arrive => self.interrupt(now),
             Action::Next if self.can_go_next() && !self.is_just_beaten(now) => self.next(now, rng)?,
             Action::Back if self.can_go_back() => self.back(now),
             Action::Play if self.can_play() => self.play(now),
             Action::Pause if self.due.is_some() => self.interrupt(now),
-            Action::Pause if self.sitting.task() != Task::Deal => self.sitting.timed = false,
-            Action::StopTimer if self.due.is_none() => self.sitting.timed = false,
+            Action::Pause if self.progress.task() != Task::Deal => self.progress.timed = false,
+            Action::StopTimer if self.due.is_none() => self.progress.timed = false,
             Action::Beat if self.due.is_some() => self.beat(now),
             Action::Answer(dealt) => self.answer(dealt, now),
             // The timer may have run on past the last card, so the calls before this one are asked about next.
-            Action::DeckEnded(dealt) if dealt == self.sitting.deal.dealt() && self.may_have_run_on() => {
+            Action::DeckEnded(dealt) if dealt == self.progress.deal.dealt() && self.may_have_run_on() => {
                 self.answer(dealt, now);
             }
             Action::DeckEnded(dealt) => self.mend(Repair::EndedAt(dealt), now, rng)?,
             Action::Confirm => self.confirm(now),
             Action::NotGathered if self.hasty => {
-                self.sitting.deal.back();
-                self.sitting.shown = Some(self.sitting.here());
+                self.progress.deal.back();
+                self.progress.shown = Some(self.progress.here());
                 self.start_afresh(now);
             }
             Action::SharedOut => {
-                self.sitting.set_leg(Leg::Swap);
+                self.progress.set_leg(Leg::Swap);
                 self.start_afresh(now);
             }
             Action::Mend(repair) => self.mend(repair, now, rng)?,
@@ -157,21 +153,29 @@ impl State {
     /// Gives the next call if the place is known, and otherwise leaves a question standing.
     fn go_on(&mut self, now: f64) {
         self.stop();
-        if self.usurper.is_some() {
+        if self.is_lost() {
             return;
         }
-        if !self.sitting.doubt().is_empty() {
+        if !self.progress.doubt().is_empty() {
             if self.attention == Attention::Following {
                 self.attention = Attention::Interrupted;
             }
             return;
         }
-        self.attention = Attention::Following;
-        self.sitting.timed &= !self.sitting.is_finished();
-        self.sitting.undoing = self.sitting.card_to_move().is_some();
-        if self.sitting.task() == Task::Deal && !self.is_covered() && !self.sitting.undoing {
-            if self.sitting.timed && !self.hasty { self.start_timer(now) } else { self.call() }
+        (self.attention, self.progress.lost) = (Attention::Following, false);
+        self.progress.timed &= !self.progress.is_finished();
+        self.progress.undoing = self.progress.card_to_move().is_some();
+        if self.progress.task() == Task::Deal && !self.is_covered() && !self.progress.undoing {
+            if self.progress.timed && !self.hasty { self.start_timer(now) } else { self.call() }
         }
+    }
+
+    /// Another tab has moved the deal on. This one only watches until it is used, since the other is being followed.
+    fn catch_up(&mut self, saved: Progress) {
+        self.stop();
+        (self.panel, self.news, self.gather_from, self.hasty) = (None, None, None, false);
+        self.stops.clear();
+        (self.progress, self.attention) = (saved, Attention::Interrupted);
     }
 
     fn stop(&mut self) {
@@ -180,12 +184,12 @@ impl State {
     }
 
     fn interrupt(&mut self, now: f64) {
-        if self.sitting.shown.is_none() {
+        if self.progress.shown.is_none() {
             self.call();
         }
         // With no question to answer, nothing would hold the timer back.
-        if self.sitting.task() == Task::Deal && self.sitting.doubt().is_empty() {
-            self.sitting.timed = false;
+        if self.progress.task() == Task::Deal && self.progress.doubt().is_empty() {
+            self.progress.timed = false;
         }
         self.pace.stop();
         self.go_on(now);
@@ -200,11 +204,11 @@ impl State {
     }
 
     fn call(&mut self) {
-        self.sitting.show(calls::present(&self.sitting.deal, &self.settings).end);
+        self.progress.show(calls::present(&self.progress.deal, &self.settings).end);
     }
 
     fn next(&mut self, now: f64, rng: &mut impl Rng) -> Result<(), DealError> {
-        match self.sitting.task() {
+        match self.progress.task() {
             Task::Deal if self.count_in > 0 => self.end_count_in(now, now),
             Task::Deal => match self.asked() {
                 Some(cards) => self.answer(cards.end, now),
@@ -212,14 +216,14 @@ impl State {
             },
             Task::Gather => {
                 self.hasty = self.gather_from.take().is_some_and(|from| now - from < QUICKEST_GATHER_MS);
-                self.sitting.deal.advance();
-                (self.sitting.before, self.sitting.unvouched) = (None, false);
+                self.progress.deal.advance();
+                (self.progress.before, self.progress.unvouched) = (None, false);
                 (self.news, self.attention) = (None, Attention::Retracing);
                 self.stops.clear();
                 self.go_on(now);
             }
             Task::Swap => {
-                repair::take_own_pile(&mut self.sitting, rng)?;
+                repair::take_own_pile(&mut self.progress, rng)?;
                 self.start_afresh(now);
             }
             Task::Count | Task::Nothing => {}
@@ -229,10 +233,10 @@ impl State {
 
     /// The present call or page is done. If the timer runs, the next is timed from `since`.
     fn deal(&mut self, since: f64, now: f64) {
-        let (cards, was_running) = (calls::present(&self.sitting.deal, &self.settings), self.due.is_some());
+        let (cards, was_running) = (calls::present(&self.progress.deal, &self.settings), self.due.is_some());
         self.pace.note(cards.len(), now);
         self.pass(cards.end, now);
-        if was_running && self.sitting.task() == Task::Deal && self.sitting.doubt().is_empty() {
+        if was_running && self.progress.task() == Task::Deal && self.progress.doubt().is_empty() {
             self.stop();
             self.call_in_time(since);
         } else {
@@ -242,12 +246,12 @@ impl State {
 
     /// Moves on to where so many `cards` of this pass are down.
     fn pass(&mut self, cards: usize, now: f64) {
-        self.stops.push(self.sitting.deal.dealt());
-        self.sitting.seek(cards);
-        self.sitting.unvouched = false;
+        self.stops.push(self.progress.deal.dealt());
+        self.progress.seek(cards);
+        self.progress.unvouched = false;
         self.take_as_confirmed();
         self.news = None;
-        self.gather_from = (self.sitting.task() == Task::Gather).then_some(now);
+        self.gather_from = (self.progress.task() == Task::Gather).then_some(now);
     }
 
     fn answer(&mut self, dealt: usize, now: f64) {
@@ -257,27 +261,27 @@ impl State {
         }
         // If all were dealt, so may any later ones that have been shown. If one was not, neither were they.
         if dealt < asked.end {
-            self.sitting.settle(dealt);
+            self.progress.settle(dealt);
         }
         self.go_on(now);
     }
 
     fn back(&mut self, now: f64) {
-        let sitting = &mut self.sitting;
-        match sitting.team().map(|team| team.leg) {
-            Some(Leg::Swap) => sitting.set_leg(Leg::Share),
-            Some(Leg::Excused) => sitting.set_leg(Leg::Shuffle),
-            Some(Leg::Shuffle) if sitting.is_at_start() => sitting.set_leg(Leg::Swap),
+        let progress = &mut self.progress;
+        match progress.team().map(|team| team.leg) {
+            Some(Leg::Swap) => progress.set_leg(Leg::Share),
+            Some(Leg::Excused) => progress.set_leg(Leg::Shuffle),
+            Some(Leg::Shuffle) if progress.is_at_start() => progress.set_leg(Leg::Swap),
             _ => {
-                sitting.shown = sitting.shown.max(Some(sitting.here()));
-                sitting.deal.back();
-                if sitting.task() == Task::Deal {
-                    let first = calls::span(&sitting.deal, &self.settings, sitting.deal.dealt()).start;
-                    sitting.deal.seek(self.stops.pop().map_or(first, |stop| stop.max(first)));
+                progress.shown = progress.shown.max(Some(progress.here()));
+                progress.deal.back();
+                if progress.task() == Task::Deal {
+                    let first = calls::span(&progress.deal, &self.settings, progress.deal.dealt()).start;
+                    progress.deal.seek(self.stops.pop().map_or(first, |stop| stop.max(first)));
                 }
             }
         }
-        (sitting.timed, self.attention) = (false, Attention::Retracing);
+        (progress.timed, self.attention) = (false, Attention::Retracing);
         (self.news, self.gather_from, self.hasty) = (None, None, false);
         self.pace.stop();
         self.go_on(now);
@@ -285,25 +289,25 @@ impl State {
 
     fn confirm(&mut self, now: f64) {
         self.take_as_confirmed();
-        if self.sitting.timed && self.can_play() {
+        if self.progress.timed && self.can_play() {
             self.play(now);
         }
     }
 
     fn take_as_confirmed(&mut self) {
         self.hasty = false;
-        if let Occasion::Arranging { confirmed, .. } = &mut self.sitting.occasion {
+        if let Occasion::Arranging { confirmed, .. } = &mut self.progress.occasion {
             *confirmed = true;
         }
     }
 
     fn mend(&mut self, repair: Repair, now: f64, rng: &mut impl Rng) -> Result<(), DealError> {
-        let next = repair::repaired(&self.sitting, repair, rng)?;
-        let layout = Some(next.deal.layout()).filter(|&layout| layout != self.sitting.deal.layout());
+        let next = repair::repaired(&self.progress, repair, rng)?;
+        let layout = Some(next.deal.layout()).filter(|&layout| layout != self.progress.deal.layout());
         let is_undo = matches!(repair, Repair::Undo | Repair::Moved(true));
-        let caveat = repair::caveat_of_undo(&self.sitting).filter(|_| is_undo);
+        let caveat = repair::caveat_of_undo(&self.progress).filter(|_| is_undo);
         let is_news = !(matches!(repair, Repair::CarryOn(_)) || next.undoing);
-        (self.sitting, self.attention) = (next, Attention::Following);
+        (self.progress, self.attention) = (next, Attention::Following);
         self.start_afresh(now);
         self.news = is_news.then_some(News { repair, layout, caveat });
         Ok(())
@@ -312,7 +316,7 @@ impl State {
     fn change_settings(&mut self, settings: Settings, now: f64) {
         let way = |settings: &Settings| (settings.mode, settings.stride());
         if way(&std::mem::replace(&mut self.settings, settings)) != way(&settings) {
-            (self.sitting.timed, self.attention) = (false, Attention::Following);
+            (self.progress.timed, self.attention) = (false, Attention::Following);
             self.interrupt(now);
         }
     }

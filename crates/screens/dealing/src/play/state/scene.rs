@@ -1,16 +1,17 @@
 //! What the player is shown and asked, and what they can do about it.
 
+use store::{
+    deal_settings::{Mode, Settings},
+    deals::{Occasion, Task},
+};
+
 use std::ops::Range;
 
 use super::{Attention, State};
-use crate::{
-    play::calls,
-    settings::{Mode, Settings},
-    sitting::{Occasion, Task},
-};
+use crate::play::calls;
 
 /// What fills the view. Cards are given by their indices in the present pass.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Scene {
     CountIn,
     /// One card, or a run of them that all go to one pile.
@@ -26,7 +27,8 @@ pub enum Scene {
     Done,
     /// A dialog is open, or the page is out of sight.
     Covered,
-    Replaced,
+    /// The place could not be saved, and has to be found by the piles.
+    Lost,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,12 +46,12 @@ const MOST_ASKED: usize = Settings::ROW * Settings::ROWS.max() as usize;
 
 impl State {
     pub fn scene(&self) -> Scene {
-        match (self.sitting.task(), self.question()) {
-            _ if self.usurper.is_some() => Scene::Replaced,
+        match (self.progress.task(), self.question()) {
             _ if self.is_covered() => Scene::Covered,
+            _ if self.is_lost() => Scene::Lost,
             (_, Some(Question::Dealt(cards))) => Scene::Call(cards),
             (_, Some(Question::LastDealt(cards))) => Scene::Doubt(cards),
-            _ if self.sitting.card_to_move().is_some() => Scene::Move,
+            _ if self.progress.card_to_move().is_some() => Scene::Move,
             (Task::Deal, _) if self.count_in > 0 => Scene::CountIn,
             (Task::Deal, _) if self.settings.mode == Mode::Pages => Scene::Page(self.present()),
             (Task::Deal, _) => Scene::Call(self.present()),
@@ -61,27 +63,27 @@ impl State {
     }
 
     pub fn question(&self) -> Option<Question> {
-        let is_unconfirmed = matches!(self.sitting.occasion, Occasion::Arranging { confirmed: false, .. });
+        let is_unconfirmed = matches!(self.progress.occasion, Occasion::Arranging { confirmed: false, .. });
         match self.asked() {
-            _ if self.usurper.is_some() => None,
-            Some(cards) if cards.end <= calls::block(&self.sitting.deal, cards.start).end => {
+            _ if self.is_lost() => None,
+            Some(cards) if cards.end <= calls::block(&self.progress.deal, cards.start).end => {
                 Some(Question::Dealt(cards))
             }
             Some(cards) => Some(Question::LastDealt(cards)),
             None if self.hasty => Some(Question::Gathered),
-            None => (is_unconfirmed && self.sitting.is_at_start()).then_some(Question::StartingOrder),
+            None => (is_unconfirmed && self.progress.is_at_start()).then_some(Question::StartingOrder),
         }
     }
 
     /// The calls that the player has to account for before there are any more.
     pub fn asked(&self) -> Option<Range<usize>> {
-        if self.attention == Attention::Following || self.sitting.task() != Task::Deal {
+        if self.attention == Attention::Following || self.progress.task() != Task::Deal || self.is_lost() {
             return None;
         }
-        let Range { start, end } = self.sitting.doubt();
+        let Range { start, end } = self.progress.doubt();
         let furthest = match self.attention {
             Attention::Retracing => self.present().end,
-            _ => calls::block(&self.sitting.deal, start).end.max(start + MOST_ASKED),
+            _ => calls::block(&self.progress.deal, start).end.max(start + MOST_ASKED),
         };
         // Nothing is in doubt during another tab's count-in, but its next call is about to be.
         Some(start..end.clamp(start + 1, furthest))
@@ -89,19 +91,19 @@ impl State {
 
     /// Whether calls that count as dealt may have come after the deck ran out.
     pub fn may_have_run_on(&self) -> bool {
-        (self.sitting.unvouched || self.sitting.timed) && self.sitting.deal.dealt() > 0
+        (self.progress.unvouched || self.progress.timed) && self.progress.deal.dealt() > 0
     }
 
     /// The calls to find the deck's last card among, if the timer may have run on. They fill whole rows.
     pub fn last_calls(&self) -> Option<Range<usize>> {
-        let (dealt, row) = (self.sitting.deal.dealt(), Settings::ROW);
+        let (dealt, row) = (self.progress.deal.dealt(), Settings::ROW);
         let first = dealt.saturating_sub(row + self.settings.stride()) / row * row;
         (self.may_have_run_on() && self.asked().is_none()).then_some(first..dealt)
     }
 
     /// Whether a counted deck could be found to be short now, and be repaired.
     pub fn can_run_out(&self) -> bool {
-        let deal = &self.sitting.deal;
+        let deal = &self.progress.deal;
         deal.can_recount() && !deal.is_uncounted() && deal.dealt() > 0
     }
 
@@ -109,22 +111,29 @@ impl State {
     /// anyway: dealing by hand, with one call or with this very page before them.
     pub fn can_go_next(&self) -> bool {
         match (self.scene(), self.asked()) {
-            (Scene::Covered | Scene::Replaced | Scene::Move | Scene::OutOfCalls | Scene::Done, _) => false,
+            (Scene::Covered | Scene::Lost | Scene::Move | Scene::OutOfCalls | Scene::Done, _) => false,
             (_, None) => true,
-            (scene, Some(cards)) => !self.sitting.timed && (matches!(scene, Scene::Call(_)) || cards == self.present()),
+            (scene, Some(cards)) => {
+                !self.progress.timed && (matches!(scene, Scene::Call(_)) || cards == self.present())
+            }
         }
+    }
+
+    /// A name for what Next does, so that a double tap cannot do two different things.
+    pub fn next_act(&self) -> String {
+        format!("next-{}", self.progress.task() as u8)
     }
 
     /// Whether Next deals a whole page of calls, which a double tap must not repeat.
     pub fn turns_page(&self) -> bool {
-        self.settings.mode == Mode::Pages && self.sitting.task() == Task::Deal
+        self.settings.mode == Mode::Pages && self.progress.task() == Task::Deal
     }
 
     pub fn can_go_back(&self) -> bool {
-        match (self.scene(), self.sitting.team()) {
-            (Scene::Covered | Scene::Replaced | Scene::Move, _) => false,
-            (Scene::Swap, _) => self.sitting.is_of_hands(),
-            (_, team) => !self.sitting.is_at_start() || team.is_some() && !self.sitting.is_of_hands(),
+        match (self.scene(), self.progress.team()) {
+            (Scene::Covered | Scene::Lost | Scene::Move, _) => false,
+            (Scene::Swap, _) => self.progress.is_of_hands(),
+            (_, team) => !self.progress.is_at_start() || team.is_some() && !self.progress.is_of_hands(),
         }
     }
 
@@ -133,14 +142,24 @@ impl State {
         let is_clear = match self.question() {
             None => true,
             Some(Question::Dealt(cards)) => {
-                !self.sitting.timed && self.settings.mode != Mode::Pages && cards == self.present()
+                !self.progress.timed && self.settings.mode != Mode::Pages && cards == self.present()
             }
             Some(_) => false,
         };
         is_clear
-            && !self.sitting.undoing
+            && !self.progress.undoing
             && self.due.is_none()
             && matches!(self.scene(), Scene::Call(_) | Scene::Page(_))
+    }
+
+    /// A question is about one call, which does not flow.
+    pub fn is_streaming(&self) -> bool {
+        self.settings.mode == Mode::Stream && self.asked().is_none()
+    }
+
+    /// With no piles on the table there is no place to lose.
+    pub fn is_lost(&self) -> bool {
+        self.progress.lost && self.progress.has_piles() && !self.progress.is_finished()
     }
 
     pub(super) fn is_covered(&self) -> bool {
@@ -148,6 +167,6 @@ impl State {
     }
 
     fn present(&self) -> Range<usize> {
-        calls::present(&self.sitting.deal, &self.settings)
+        calls::present(&self.progress.deal, &self.settings)
     }
 }

@@ -1,7 +1,9 @@
 //! The timer, which counts in and then gives a call at each beat.
 
+use store::deal_settings::Mode;
+
 use super::{Attention, State};
-use crate::{play::calls, settings::Mode};
+use crate::play::calls;
 
 pub(super) const COUNT_IN: usize = 3;
 /// A beat that is later than this is not made up for, or the next call would be rushed.
@@ -16,7 +18,7 @@ impl State {
             self.stop();
             self.same_card = true;
         }
-        (self.sitting.timed, self.attention) = (true, Attention::Following);
+        (self.progress.timed, self.attention) = (true, Attention::Following);
         self.start_timer(now);
     }
 
@@ -30,7 +32,7 @@ impl State {
 
     pub(super) fn call_in_time(&mut self, since: f64) {
         self.call();
-        self.due = Some(since + calls::wait(&self.sitting.deal, &self.settings));
+        self.due = Some(since + calls::wait(&self.progress.deal, &self.settings));
     }
 
     pub(super) fn beat(&mut self, now: f64) {
@@ -38,7 +40,7 @@ impl State {
         match self.count_in {
             0 => {
                 self.deal(since, now);
-                (self.beaten_at, self.sitting.unvouched) = (Some(now), true);
+                (self.beaten_at, self.progress.unvouched) = (Some(now), true);
             }
             1 => self.end_count_in(since, now),
             _ => (self.count_in, self.due) = (self.count_in - 1, Some(since + self.settings.beat())),
@@ -52,6 +54,6 @@ impl State {
     }
 
     pub(super) fn is_just_beaten(&self, now: f64) -> bool {
-        self.sitting.timed && self.beaten_at.is_some_and(|at| now - at < REACTION_MS)
+        self.progress.timed && self.beaten_at.is_some_and(|at| now - at < REACTION_MS)
     }
 }

@@ -10,7 +10,12 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use platform::route::{Link, Linked};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
-use store::{decode, encode};
+use store::{
+    deal_settings::{Mode, Settings},
+    deals::Task,
+    deals::{Places, Plans, Progress},
+    decode, encode,
+};
 
 use told::{Told, heard, seen};
 
@@ -18,9 +23,6 @@ use super::{Action, Panel, Question, Scene, State};
 use crate::{
     offer::Offer,
     play::{advice, repair::Repair},
-    saved::Current,
-    settings::{Mode, Settings},
-    sitting::Task,
     state,
 };
 
@@ -28,6 +30,8 @@ const MODES: [Mode; 4] = [Mode::Step, Mode::Pages, Mode::Stream, Mode::Spoken];
 
 struct Player {
     app: State,
+    /// Each plan as it was first saved.
+    plans: Plans,
     rng: ChaCha8Rng,
     now: f64,
     /// In the hand and in each pile, the last card is the top one.
@@ -51,6 +55,15 @@ struct Player {
 impl Player {
     fn act(&mut self, action: Action) {
         self.app.apply(action, self.now, &mut self.rng).unwrap();
+        self.plans.add(&self.app.progress);
+    }
+
+    /// The deal as storage gives it back, which has to be all of it.
+    fn saved(&self) -> Progress {
+        let places: Places = decode(&encode(&Places(vec![self.app.progress.place(1, None)]))).unwrap();
+        let saved = decode::<Plans>(&encode(&self.plans)).unwrap().load(&places.0[0]).unwrap();
+        assert_eq!(saved, self.app.progress);
+        saved
     }
 
     fn holds(&self, label: &str) -> usize {
@@ -81,7 +94,7 @@ impl Player {
                 assert!(self.start.is_sorted(), "the deck is in its first order");
                 self.act(Action::Confirm);
             }
-            let dealt = self.app.sitting.deal.dealt();
+            let dealt = self.app.progress.deal.dealt();
             match self.told() {
                 Told::Deal(calls) => self.to_deal = calls.into_iter().rev().collect(),
                 Told::SameCard(calls) => assert!(self.to_deal.iter().all(|call| *call == calls[0])),
@@ -159,8 +172,7 @@ impl Player {
         match self.rng.random_range(0..9) {
             0 => self.act(Action::Pause),
             1 => {
-                let saved = decode::<Current>(&encode(&Current(Some(self.app.sitting.clone())))).unwrap();
-                (self.app, self.noticed) = (State::new(saved.0.unwrap(), self.app.settings), 0);
+                (self.app, self.noticed) = (State::new(self.saved(), self.app.settings), 0);
                 self.act(Action::Arrive);
             }
             2 => [true, false].into_iter().for_each(|hidden| self.act(Action::Hidden(hidden))),
@@ -171,10 +183,10 @@ impl Player {
                 self.act(Action::Settings(Settings { mode, rows, ..self.app.settings }));
             }
             // Going back over a gather is for someone who has not gathered.
-            5 if self.app.sitting.deal.dealt() > 0 && self.app.sitting.task() != Task::Nothing => {
+            5 if self.app.progress.deal.dealt() > 0 && self.app.progress.task() != Task::Nothing => {
                 self.act(Action::Back)
             }
-            6 => self.act(Action::Elsewhere(Box::new(self.app.sitting.clone()))),
+            6 => self.act(Action::Elsewhere(Box::new(self.saved()))),
             7 if self.app.count_in > 0 => self.act(Action::Next),
             _ => self.act(Action::Play),
         }
@@ -189,6 +201,7 @@ impl Player {
         setup.open(&Link::parse(link).unwrap()).unwrap();
         let mut player = Self {
             app: State::new(Offer::of(&setup).unwrap().begin(&setup, &mut rng).unwrap(), settings),
+            plans: Plans::default(),
             rng,
             now: 0.0,
             hand: (0..cards).rev().collect(),
@@ -208,7 +221,7 @@ impl Player {
     /// Follows the deal to its end, and checks that the real cards lie as they were drawn.
     fn finish(&mut self, changes_mode: bool, case: &str) {
         self.notice();
-        while !self.app.sitting.is_finished() {
+        while !self.app.progress.is_finished() {
             assert!(self.now < 1e7, "{case} never ends");
             if self.has_mishap(0.004) {
                 self.begin_again();
@@ -222,8 +235,8 @@ impl Player {
             self.notice();
         }
         let deck = self.hand.iter().rev().chain(self.piles.values().flat_map(|pile| pile.iter().rev()));
-        assert_eq!(deck.copied().collect_vec(), self.app.sitting.deal.target().apply(&self.start), "{case}");
-        if let Some(sections) = self.app.sitting.deal.sections() {
+        assert_eq!(deck.copied().collect_vec(), self.app.progress.deal.target().apply(&self.start), "{case}");
+        if let Some(sections) = self.app.progress.deal.sections() {
             let section = |card: usize| sections.at(shuffle_core::Position::from_index(card));
             assert!(self.start.iter().enumerate().all(|(at, &card)| section(at) == section(card)), "{case}");
         }
@@ -235,19 +248,19 @@ impl Player {
 fn deal_through(link: &str, cards: usize, mode: Mode, seed: u64) -> usize {
     let (mut player, case) = (Player::new(link, cards, mode, seed), format!("{link} in {mode:?} with seed {seed}"));
     player.finish(seed.is_multiple_of(2), &case);
-    if seed.is_multiple_of(3) && player.app.sitting.can_deal_again() {
+    if seed.is_multiple_of(3) && player.app.progress.can_deal_again() {
         player.begin_again();
         player.finish(false, &case);
     }
-    let mut fair = player.app.sitting.deal.cards() - player.app.sitting.deal.unshuffled();
-    while player.app.sitting.deal.unshuffled() > 1 {
-        let (sitting, rest) = (&player.app.sitting, player.app.sitting.deal.unshuffled());
-        assert!(!advice::cutting(sitting).contains("player cut"), "{case}: a cut brings up unshuffled cards");
-        assert_eq!(advice::last_step(sitting).contains("are not shuffled"), sitting.is_of_hands(), "{case}");
-        player.shuffle_more(if sitting.is_of_hands() { rest } else { 20 });
+    let mut fair = player.app.progress.deal.cards() - player.app.progress.deal.unshuffled();
+    while player.app.progress.deal.unshuffled() > 1 {
+        let (progress, rest) = (&player.app.progress, player.app.progress.deal.unshuffled());
+        assert!(!advice::cutting(progress).contains("player cut"), "{case}: a cut brings up unshuffled cards");
+        assert_eq!(advice::last_step(progress).contains("are not shuffled"), progress.is_of_hands(), "{case}");
+        player.shuffle_more(if progress.is_of_hands() { rest } else { 20 });
         player.finish(false, &case);
         assert_eq!(player.aside.len(), fair, "{case}: only cards that were drawn fairly are put aside");
-        fair += player.app.sitting.deal.cards() - player.app.sitting.deal.unshuffled();
+        fair += player.app.progress.deal.cards() - player.app.progress.deal.unshuffled();
     }
     player.questions
 }

@@ -26,7 +26,7 @@ impl Player {
         if sentence.contains("first order") {
             self.hand.sort_by_key(|&card| std::cmp::Reverse(card));
         } else if let Some(names) = sentence.strip_prefix("Stack from the top: ") {
-            let sections = self.app.sitting.deal.sections().unwrap();
+            let sections = self.app.progress.deal.sections().unwrap();
             let place = |&card: &usize| names.find(&sections.at(Position::from_index(card)).unwrap().name).unwrap();
             self.hand.sort_by_key(|card| std::cmp::Reverse(place(card)));
         }
@@ -51,7 +51,7 @@ impl Player {
 
     /// Keeps the pile of the player whom the sentence names, and gives the others away.
     pub(super) fn swap(&mut self) {
-        let sentence = words::swap(self.app.sitting.team().unwrap());
+        let sentence = words::swap(self.app.progress.team().unwrap());
         let own = self.piles.remove(&format!("A{}", numbers(&sentence).next().unwrap())).unwrap();
         self.gather(None);
         self.aside.extend(std::mem::replace(&mut self.hand, own));

@@ -30,7 +30,7 @@ pub enum Told {
 }
 
 pub fn seen(app: &State) -> Told {
-    let deal = &app.sitting.deal;
+    let deal = &app.progress.deal;
     let label = |at: usize| deal.mat().label(deal.calls()[at]);
     let counted = |at: usize| (label(at), calls::height_with(deal, at));
     match (app.scene(), app.question()) {
@@ -40,7 +40,7 @@ pub fn seen(app: &State) -> Told {
         (Scene::Doubt(cards), _) => Told::LastDealt(cards.map(counted).collect()),
         (Scene::Call(cards), _) if app.same_card => Told::SameCard(cards.map(label).collect()),
         (Scene::Call(cards) | Scene::Page(cards), _) => Told::Deal(cards.map(label).collect()),
-        (Scene::Move, _) => Told::Move(words::card_to_move(&app.sitting, Mat::label)),
+        (Scene::Move, _) => Told::Move(words::card_to_move(&app.progress, Mat::label)),
         (Scene::Gather, _) => Told::Gather { leaving: words::left_lying(deal).map(|pile| deal.mat().label(pile)) },
         _ => Told::Nothing,
     }

@@ -1,11 +1,11 @@
 //! A deal, with all that the app knows about the table that it is dealt on.
 //!
 //! The app cannot see the table. It knows that the cards up to the deal's place are down, and that those past
-//! [`Sitting::shown`] are not, since their calls have never been given. Any between are in doubt.
+//! [`Progress::shown`] are not, since their calls have never been given. Any between are in doubt.
 
 use std::{
     hash::{DefaultHasher, Hash, Hasher},
-    ops::{Not, Range},
+    ops::Range,
 };
 
 use serde::{Deserialize, Serialize};
@@ -14,25 +14,29 @@ use shuffle_core::{
     dealing::{Deal, Goal, Mat, Move, Pile, Stage, Together},
 };
 
+use super::places::{Leg, Mark, Place};
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Sitting {
-    #[serde(flatten)]
+pub struct Progress {
     pub deal: Deal,
-    /// Tells one deal from another. It stays the same through every move and repair.
-    pub id: u32,
+    /// Tells one drawn order from another. It stays the same through every move and repair.
+    pub draw: u32,
+    /// Stands for all that a [`Place`] does not hold. Whatever changes that calls [`Progress::revise`].
+    pub revision: u32,
     /// The furthest call that has been shown or spoken. The first release did not record it.
     pub shown: Option<Mark>,
     /// The timer is giving the calls, and takes them up again after a question or a gather.
     pub timed: bool,
     pub occasion: Occasion,
-    /// What the last repair replaced, or the deal that this one did. It is kept until the next gather.
-    pub before: Option<Box<Sitting>>,
+    /// What the last repair replaced, or the draw that this one followed. It is kept until the next gather.
+    pub before: Option<Box<Progress>>,
     /// The timer passed the last call, and nobody has said that it got a card. The deck may have run out before it.
-    #[serde(default, skip_serializing_if = "Not::not")]
     pub unvouched: bool,
     /// The last repair left a card on a wrong pile, and is to be undone once the player has moved that card.
-    #[serde(default, skip_serializing_if = "Not::not")]
     pub undoing: bool,
+    /// Storage refused a later place, so the cards may be anywhere past this one.
+    #[serde(skip)]
+    pub lost: bool,
 }
 
 /// A card on a wrong pile, and how to put it right.
@@ -41,13 +45,6 @@ pub struct Stray {
     pub card: Position,
     pub wrong: Pile,
     pub how: Move,
-}
-
-/// A point in a deal: so many passes done, and so many cards into the next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Mark {
-    pub passes: usize,
-    pub cards: usize,
 }
 
 /// What the player has to be told besides the calls.
@@ -77,16 +74,6 @@ pub struct Team {
     pub leg: Leg,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Leg {
-    Share,
-    Swap,
-    Shuffle,
-    /// The player's pile had too few cards to shuffle.
-    Excused,
-}
-
 /// What the player has to do now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -98,22 +85,78 @@ pub enum Task {
     Nothing,
 }
 
-impl Sitting {
+impl Progress {
     pub fn new(deal: Deal, occasion: Occasion) -> Self {
         let mut hasher = DefaultHasher::new();
         deal.passes().hash(&mut hasher);
-        let (id, shown) = (hasher.finish() as u32, Some(Mark::default()));
-        Self { deal, id, shown, timed: false, occasion, before: None, unvouched: false, undoing: false }
+        let (draw, shown) = (hasher.finish() as u32, Some(Mark::default()));
+        let (timed, unvouched, undoing, lost) = Default::default();
+        let mut new = Self { deal, draw, revision: 0, shown, timed, occasion, before: None, unvouched, undoing, lost };
+        new.revise();
+        new
     }
 
     /// The same, keeping `earlier` so that it can be brought back.
-    pub fn replacing(self, earlier: Option<Self>) -> Self {
-        Self { before: earlier.map(|earlier| Box::new(Self { before: None, ..earlier })), ..self }
+    pub fn replacing(self, earlier: Self) -> Self {
+        Self { before: Some(Box::new(Self { before: None, ..earlier })), ..self }
+    }
+
+    /// Names the plan as it now is. The same plan has the same revision in any browser's backup.
+    pub fn revise(&mut self) {
+        let mut hasher = DefaultHasher::new();
+        let before = self.before.as_ref().map(|before| (before.revision, before.here(), before.shown));
+        let told = serde_json::to_string(&self.occasion).unwrap_or_default();
+        (self.draw, self.deal.passes(), self.deal.mat().columns(), self.deal.is_uncounted(), told, before)
+            .hash(&mut hasher);
+        self.revision = hasher.finish() as u32;
+    }
+
+    /// All that following the calls can change.
+    pub fn place(&self, id: u32, name: Option<String>) -> Place {
+        Place {
+            id,
+            name,
+            cards: (!self.deal.is_uncounted()).then_some(self.deal.cards()),
+            what: self.what(),
+            status: self.status(),
+            finished: self.is_finished(),
+            revision: self.revision,
+            at: self.here(),
+            shown: self.shown,
+            leg: self.team().map(|team| team.leg),
+            confirmed: matches!(self.occasion, Occasion::Arranging { confirmed: true, .. }),
+            undoable: self.before.is_some(),
+            timed: self.timed,
+            unvouched: self.unvouched,
+            undoing: self.undoing,
+            lost: self.lost,
+        }
+    }
+
+    /// This plan at that place, if it has such a place.
+    pub fn at(mut self, place: &Place) -> Option<Self> {
+        let Place { shown, timed, unvouched, undoing, lost, .. } = *place;
+        self.deal.go_to(place.at.passes, place.at.cards).ok()?;
+        match &mut self.occasion {
+            Occasion::Arranging { confirmed, .. } => *confirmed = place.confirmed,
+            Occasion::Together(team) => team.leg = place.leg?,
+            _ => {}
+        }
+        let before = self.before.take().filter(|_| place.undoable);
+        Some(Self { shown, timed, unvouched, undoing, lost, before, ..self }).filter(Self::is_sound)
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        let fits = |team: Team| {
+            (1..=team.together.players()).contains(&team.player)
+                && (team.leg == Leg::Swap || (team.leg == Leg::Share) == self.is_of_hands())
+        };
+        self.team().is_none_or(fits) && self.before.as_deref().is_none_or(Self::is_sound)
     }
 
     /// This same pass, as it was planned before the last repair.
     pub fn before_repair(&self) -> Option<&Deal> {
-        let before = self.before.as_deref().filter(|before| before.id == self.id)?;
+        let before = self.before.as_deref().filter(|before| before.draw == self.draw)?;
         Some(&before.deal).filter(|deal| deal.passes_done() == self.deal.passes_done())
     }
 

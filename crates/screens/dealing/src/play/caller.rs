@@ -1,0 +1,108 @@
+//! The owner of the deal on this screen, which saves its place at each change.
+
+use leptos::prelude::*;
+use platform::{page, random};
+use store::{
+    Stored,
+    deal_settings::Settings,
+    deals::{Deals, Place, Progress, Task},
+};
+use widgets::Feedback;
+
+use super::{
+    repair::Repair,
+    state::{Action, State},
+};
+use crate::state::{self as screen, View};
+
+#[derive(Clone, Copy)]
+pub struct Caller {
+    pub state: RwSignal<State>,
+    /// Why the last action was refused.
+    pub feedback: Feedback,
+    /// The place that this tab takes to be the saved one.
+    saved: StoredValue<Place>,
+    deals: Deals,
+    settings: Stored<Settings>,
+    screen: RwSignal<screen::State>,
+}
+
+pub fn provide_caller(deals: Deals, place: Place, progress: Progress) -> Caller {
+    let (id, saved, settings) = (place.id, StoredValue::new(place), Stored::<Settings>::open());
+    let state = RwSignal::new(State::new(progress, settings.with(|settings| *settings)));
+    let caller = Caller { state, feedback: Feedback::default(), saved, deals, settings, screen: expect_context() };
+    provide_context(caller);
+    caller.act(Action::Arrive);
+    Effect::new(move || {
+        let moved = deals.places.with(|places| places.find(id).filter(|&place| *place != *saved.read_value()).cloned());
+        if let Some(progress) = moved.as_ref().and_then(|place| deals.load(place)) {
+            caller.apply(Action::Elsewhere(Box::new(progress)));
+            moved.into_iter().for_each(|place| saved.set_value(place));
+        }
+    });
+    Effect::new(move || caller.act(Action::Settings(settings.with(|settings| *settings))));
+    caller
+}
+
+pub fn use_caller() -> Caller {
+    expect_context()
+}
+
+impl Caller {
+    /// Acts, and saves the place before anything shows it. It does nothing once the deal has been left.
+    pub fn act(self, action: Action) {
+        let Some(from) = self.saved.try_get_value() else { return };
+        self.apply(action);
+        untrack(|| {
+            let state = self.state.read();
+            let to = state.progress.place(from.id, from.name.clone());
+            if to != from {
+                self.saved.set_value(to.clone());
+                self.deals.advance(&from, to, &state.progress);
+            }
+            let pace = state.pace.measured().filter(|_| state.progress.task() != Task::Deal);
+            if pace.is_some() && pace != state.settings.pace {
+                self.change_settings(&|settings| settings.pace = pace);
+            }
+        });
+    }
+
+    fn apply(self, action: Action) {
+        let outcome = self.state.write().apply(action, page::now(), &mut random::system());
+        self.feedback.report_failure(outcome.map_err(|why| why.to_string()));
+    }
+
+    pub fn mend(self, repair: Repair) {
+        self.act(Action::Mend(repair));
+    }
+
+    pub fn change_settings(self, change: &dyn Fn(&mut Settings)) {
+        self.settings.update(change);
+    }
+
+    pub fn leave(self) {
+        self.screen.write().apply(screen::Action::Show(View::Setup));
+    }
+
+    /// Drops a deal that has not begun. One that was begun again goes back to where it was.
+    pub fn withdraw(self) {
+        if self.state.read_untracked().progress.before.is_some() {
+            self.mend(Repair::Undo);
+        } else {
+            _ = self.deals.remove(self.saved.read_value().id);
+        }
+        self.leave();
+    }
+
+    /// A part of the state, which wakes its readers only when it changes.
+    pub fn memo<T: PartialEq + Send + Sync + 'static>(self, read: fn(&State) -> T) -> Memo<T> {
+        Memo::new(move |_| read(&self.state.read()))
+    }
+}
+
+/// Shows its children for as long as something `holds` of the deal.
+#[component]
+pub fn While(holds: fn(&State) -> bool, children: ChildrenFn) -> impl IntoView {
+    let holds = use_caller().memo(holds);
+    move || holds.get().then(|| children())
+}

@@ -1,0 +1,49 @@
+//! A deal and its place, in words.
+
+use platform::words::{counted, grouped};
+use shuffle_core::dealing::Goal;
+
+use super::{
+    places::Leg,
+    progress::{Progress, Task},
+};
+
+impl Progress {
+    /// Such as "Pass 1 of 2".
+    pub fn heading(&self) -> String {
+        match (self.task(), self.team().map(|team| team.leg)) {
+            (Task::Nothing, _) => "Done".into(),
+            (Task::Swap, _) => "Swap".into(),
+            (_, Some(Leg::Share)) => "Share out".into(),
+            _ => format!("Pass {} of {}", self.deal.passes_done() + 1, self.deal.passes().len()),
+        }
+    }
+
+    /// Such as "Card 9 of 52".
+    pub fn count(&self) -> String {
+        let (dealt, calls) = (self.deal.dealt(), self.deal.calls().len());
+        match (self.task(), self.team()) {
+            (Task::Swap | Task::Nothing, Some(team)) => {
+                format!("Player {} of {}", team.player, team.together.players())
+            }
+            (Task::Deal, _) if self.deal.is_uncounted() => format!("Card {}", grouped(dealt + 1)),
+            (Task::Deal, _) => format!("Card {} of {}", grouped(dealt + 1), grouped(calls)),
+            (Task::Count, _) => format!("{} dealt", grouped(dealt)),
+            _ => format!("All {} dealt", grouped(calls)),
+        }
+    }
+
+    pub fn status(&self) -> String {
+        format!("{} · {}", self.heading(), self.count())
+    }
+
+    pub(super) fn what(&self) -> String {
+        match self.deal.goal() {
+            _ if self.team().is_some() => "together".into(),
+            Goal::Shuffle => "a shuffle".into(),
+            Goal::Hands(hands, each) => format!("{} of {each}", counted(hands, "hand")),
+            Goal::Top(top) => format!("the top {}", grouped(top)),
+            Goal::Arrange => "a chosen order".into(),
+        }
+    }
+}
