@@ -19,7 +19,7 @@ for (const cards of [208, 10_000]) {
   });
 }
 
-test("the largest deal", async ({ pages }) => {
+test("starting the largest deal", async ({ pages }) => {
   await pages.measure({ what: "Start, 10,000 cards", unit: "ms" }, 5, async (page) => {
     await page.goto("about:blank");
     await open(page, "#/deal?cards=10000&mat=5x3");
@@ -28,12 +28,22 @@ test("the largest deal", async ({ pages }) => {
     await page.evaluate(() => localStorage.clear());
     return time;
   });
-  await pages.each((page) => page.goto("about:blank").then(() => start(page, "cards=10000&mat=5x3")));
-  await pages.measure({ what: "All instructions, 10,000 cards", unit: "ms", share: 0.2 }, 5, async (page) => {
-    const time = await timeToPaint(page, "click", () => button(page, "All instructions").click(), "[data-call]");
-    await page.keyboard.press("Escape");
-    await dealtNone(page);
-    await page.waitForTimeout(1000);
-    return time;
-  });
+});
+
+test("the whole plan of the largest deal", async ({ pages }) => {
+  await pages.each((page) => start(page, "cards=10000&mat=5x3"));
+  const sheets = [
+    [{ what: "All instructions, 10,000 cards, painted", unit: "ms", share: 0.2 }, ".deal-block b"],
+    [{ what: "All instructions, 10,000 cards, whole", unit: "ms" }, "[data-call]"],
+  ] as const;
+  for (const [figure, calls] of sheets) {
+    await pages.measure(figure, 3, async (page) => {
+      const time = await timeToPaint(page, "click", () => button(page, "All instructions").click(), calls);
+      await page.locator("[data-pass]").first().waitFor();
+      await page.keyboard.press("Escape");
+      await dealtNone(page);
+      await page.waitForTimeout(1000);
+      return time;
+    });
+  }
 });

@@ -62,6 +62,8 @@ test("each tab stays with its own deal, and a new one opens the deal last used",
   const third = await context.newPage();
   await open(third, "#/deal/now");
   await expect(third.getByText("Card 2 of 30")).toBeVisible();
+  await page.goto("about:blank");
+  await start(page, "cards=40");
 });
 
 test("two backups are restored beside a live deal, which a tab of the last release cannot harm", async ({

@@ -125,14 +125,34 @@ export async function play(
   steps = Infinity,
   advance: () => Promise<unknown> = () => page.keyboard.press("Space"),
 ): Promise<void> {
-  const status = () => page.evaluate(() => document.querySelector(".deal-status")!.textContent);
-  for (let step = 0; step < steps; step++) {
-    const [instruction, before] = await Promise.all([look(page), status()]);
-    if (instruction === "done") return;
-    cards.follow(instruction);
+  let seen: Seen = await page.evaluate(`(${readAfter})(null, ${readScreen})`);
+  for (let step = 0; step < steps && seen.instruction !== "done"; step++) {
+    cards.follow(seen.instruction);
     await advance();
-    while ((await status()) === before) await page.waitForTimeout(5);
+    seen = await page.evaluate(`(${readAfter})(${JSON.stringify(seen.status)}, ${readScreen})`);
   }
+}
+
+interface Seen {
+  status: string;
+  instruction: Instruction;
+}
+
+/** In the page: waits, with no timer, until the status is other than `before`, and then reads the screen. */
+async function readAfter(before: string | null, read: () => Instruction): Promise<Seen> {
+  const line = document.querySelector(".deal-status")!;
+  while (line.textContent === before) {
+    await new Promise((changed) => {
+      const observer = new MutationObserver(() => changed(observer.disconnect()));
+      observer.observe(line, { subtree: true, characterData: true, childList: true });
+    });
+  }
+  await new Promise((next) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = next;
+    port2.postMessage(null);
+  });
+  return { status: line.textContent!, instruction: read() };
 }
 
 /** The order that was drawn for the deal last used. Like `readScreen`, it runs in the page. */

@@ -73,6 +73,7 @@ impl Deals {
 
     /// Adds a deal, as the one last used.
     pub fn start(self, place: Place, progress: &Progress) {
+        Tab.remove(FOLLOWED);
         self.add_plan(progress);
         self.places.update(|places| {
             places.forget_old_results();
@@ -82,6 +83,7 @@ impl Deals {
 
     /// Makes it the deal last used.
     pub fn choose(self, id: u32) {
+        Tab.remove(FOLLOWED);
         self.places.update(|places| places.remove(id).map(|place| places.put(place)));
     }
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use leptos::prelude::*;
 use platform::{page, words::counted};
-use shuffle_core::dealing::{Deal, Mat};
+use shuffle_core::dealing::{Deal, Mat, Stage};
 use store::{deal_settings::Settings, deals::Progress};
 use widgets::Button;
 
@@ -16,26 +16,38 @@ use crate::{
 /// Calls in a block. The browser lays out only the blocks that are in view.
 const BLOCK: usize = 20 * Settings::ROW;
 
+/// With more calls than this, the blocks near the player's place are painted before the others are built.
+const MOST_AT_ONCE: usize = 2000;
+const BLOCKS_NEAR: usize = 4;
+
 #[component]
 pub fn Sheet() -> impl IntoView {
-    let state = use_caller().state.read_untracked();
-    let (progress, deal) = (&state.progress, &state.progress.deal);
-    if deal.passes_done() > 0 || deal.dealt() > 2 * Settings::ROW {
-        request_animation_frame(|| page::focus(".deal-sheet [aria-current]"));
+    let progress = use_caller().state.read_untracked().progress.clone();
+    let (introduction, spread, rest) =
+        (introduction(&progress), Spread::in_use(&progress), advice::unshuffled_rest(&progress));
+    let is_whole = RwSignal::new(progress.deal.passes().iter().map(Vec::len).sum::<usize>() <= MOST_AT_ONCE);
+    if !is_whole.get_untracked() {
+        page::after_paint(move || _ = is_whole.try_set(true));
     }
-    let (introduction, spread) = (introduction(progress), Spread::in_use(progress));
-    let passes = (0..deal.passes().len()).map(|pass| {
-        let left = deal.rest().filter(|_| pass + 1 < deal.passes().len());
-        let gather = (!progress.is_of_hands()).then(|| words::gather(deal, left, Mat::label));
-        view! {
-            <section data-pass=pass + 1>
-                <h3>"Pass " {pass + 1}</h3>
-                <div inner_html=blocks(deal, pass)></div>
-                {gather.map(|gather| view! { <p><strong>"Gather."</strong> " " {gather}</p> })}
-            </section>
+    // The names for scripts come only with the whole, so that a script never reads a part of it.
+    let passes = move || {
+        let (deal, is_whole) = (&progress.deal, is_whole.get());
+        if deal.passes_done() > 0 || deal.dealt() > 2 * Settings::ROW {
+            request_animation_frame(|| page::focus(".deal-sheet [aria-current]"));
         }
-    });
-    let (passes, rest) = (passes.collect_view(), advice::unshuffled_rest(progress));
+        let pass = |pass: usize| {
+            let left = deal.rest().filter(|_| pass + 1 < deal.passes().len());
+            let gather = (!progress.is_of_hands()).then(|| words::gather(deal, left, Mat::label));
+            view! {
+                <section data-pass=is_whole.then_some(pass + 1)>
+                    <h3>"Pass " {pass + 1}</h3>
+                    <div inner_html=blocks(deal, pass, is_whole)></div>
+                    {gather.map(|gather| view! { <p><strong>"Gather."</strong> " " {gather}</p> })}
+                </section>
+            }
+        };
+        (0..deal.passes().len()).map(pass).collect_view()
+    };
     view! {
         <div class="row no-print"><Button label="Print" on_click=page::print /></div>
         <p>{introduction}</p>
@@ -68,10 +80,16 @@ fn introduction(progress: &Progress) -> String {
 }
 
 /// There may be tens of thousands of calls, which the browser builds far sooner from one text than one by one. No user's text is in it.
-fn blocks(deal: &Deal, pass: usize) -> String {
-    let call = |pile| format!(r#"<b class="{}" data-call="{1}">{1}</b>"#, look(pile), deal.mat().label(pile));
+fn blocks(deal: &Deal, pass: usize, is_whole: bool) -> String {
+    let call = |pile| match (look(pile), deal.mat().label(pile)) {
+        (look, label) if is_whole => format!(r#"<b class="{look}" data-call="{label}">{label}</b>"#),
+        (look, label) => format!(r#"<b class="{look}">{label}</b>"#),
+    };
     let (calls, mut html) = (Vec::from_iter(deal.mat().piles().map(call)), String::new());
+    let in_view = if deal.stage() == Stage::Done { (0, 0) } else { (deal.passes_done(), deal.dealt() / BLOCK) };
     for (block, piles) in deal.passes()[pass].chunks(BLOCK).enumerate() {
+        let is_near = pass == in_view.0 && block.abs_diff(in_view.1) <= BLOCKS_NEAR;
+        let piles = if is_whole || is_near { piles } else { &[] };
         html += r#"<div class="deal-block">"#;
         for (first, row) in (block * BLOCK..).step_by(Settings::ROW).zip(piles.chunks(Settings::ROW)) {
             let is_here = pass == deal.passes_done() && (first..first + row.len()).contains(&deal.dealt());
