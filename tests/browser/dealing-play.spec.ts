@@ -23,8 +23,20 @@ test("a player who knows only the screen deals 208 cards in two passes on a 5x3 
   await expectDealt(page, 0);
   const drawn = await drawnOrder(page);
   const cards = new Cards(208);
-  await play(page, cards, 5, () => page.getByRole("button", { name: "next" }).tap());
-  await play(page, cards, 35, () => page.touchscreen.tap(200, 400));
+  // A tap within 150 ms of the last is a bounce.
+  const dealThen = (tap: () => Promise<void>) => () => page.waitForTimeout(150).then(tap);
+  await play(
+    page,
+    cards,
+    5,
+    dealThen(() => page.getByRole("button", { name: "next" }).tap()),
+  );
+  await play(
+    page,
+    cards,
+    35,
+    dealThen(() => page.touchscreen.tap(200, 400)),
+  );
   await page.reload();
   await expectDealt(page, 40);
   await play(page, cards);

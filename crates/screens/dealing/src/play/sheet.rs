@@ -89,8 +89,8 @@ fn blocks(deal: &Deal, pass: usize, is_whole: bool) -> String {
     let in_view = if deal.stage() == Stage::Done { (0, 0) } else { (deal.passes_done(), deal.dealt() / BLOCK) };
     for (block, piles) in deal.passes()[pass].chunks(BLOCK).enumerate() {
         let is_near = pass == in_view.0 && block.abs_diff(in_view.1) <= BLOCKS_NEAR;
+        html += &format!(r#"<div class="deal-block" style="--lines:{}">"#, piles.len().div_ceil(Settings::ROW));
         let piles = if is_whole || is_near { piles } else { &[] };
-        html += r#"<div class="deal-block">"#;
         for (first, row) in (block * BLOCK..).step_by(Settings::ROW).zip(piles.chunks(Settings::ROW)) {
             let is_here = pass == deal.passes_done() && (first..first + row.len()).contains(&deal.dealt());
             html += if is_here { r#"<p aria-current="step" tabindex="-1">"# } else { "<p>" };

@@ -186,7 +186,7 @@ impl Player {
             5 if self.app.progress.deal.dealt() > 0 && self.app.progress.task() != Task::Nothing => {
                 self.act(Action::Back)
             }
-            6 => self.act(Action::Elsewhere(Box::new(self.saved()))),
+            6 => self.act(Action::Elsewhere(Box::new(self.app.progress.clone()))),
             7 if self.app.count_in > 0 => self.act(Action::Next),
             _ => self.act(Action::Play),
         }
