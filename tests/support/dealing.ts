@@ -1,5 +1,5 @@
 // A simulated player, who has a real deck and knows only what the Soft Shuffle screen shows.
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { button, expect, open, PHONE } from "./fixtures";
 
 /** A phone that is cheap to paint, since a deal is hundreds of pictures. */
@@ -125,19 +125,48 @@ export async function play(
   steps = Infinity,
   advance: () => Promise<unknown> = () => page.keyboard.press("Space"),
 ): Promise<void> {
-  const status = () => page.evaluate(() => document.querySelector(".deal-status")!.textContent);
-  for (let step = 0; step < steps; step++) {
-    const [instruction, before] = await Promise.all([look(page), status()]);
-    if (instruction === "done") return;
-    cards.follow(instruction);
+  let seen: Seen = await page.evaluate(`(${readAfter})(null, ${readScreen})`);
+  for (let step = 0; step < steps && seen.instruction !== "done"; step++) {
+    cards.follow(seen.instruction);
     await advance();
-    while ((await status()) === before) await page.waitForTimeout(5);
+    seen = await page.evaluate(`(${readAfter})(${JSON.stringify(seen.status)}, ${readScreen})`);
   }
 }
 
-/** The order that was drawn. The player never sees it: it is only for judging the result. */
-export const drawnOrder = (page: Page): Promise<number[]> =>
-  page.evaluate(() => JSON.parse(localStorage.getItem("dovetail.deal")!).data.target);
+interface Seen {
+  status: string;
+  instruction: Instruction;
+}
+
+/** In the page: waits, with no timer, until the status is other than `before`, and then reads the screen. */
+async function readAfter(before: string | null, read: () => Instruction): Promise<Seen> {
+  const line = document.querySelector(".deal-status")!;
+  while (line.textContent === before) {
+    await new Promise((changed) => {
+      const observer = new MutationObserver(() => changed(observer.disconnect()));
+      observer.observe(line, { subtree: true, characterData: true, childList: true });
+    });
+  }
+  await new Promise((next) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = next;
+    port2.postMessage(null);
+  });
+  return { status: line.textContent!, instruction: read() };
+}
+
+/** The order that was drawn for the deal last used. Like `readScreen`, it runs in the page. */
+export function readDrawnOrder(): number[] {
+  const [places, { plans }] = ["places", "plans"].map((key) => JSON.parse(localStorage[`dovetail.deal-${key}`]).data);
+  return plans.find((plan: { revision: number }) => plan.revision === places.at(-1).revision).deal.target;
+}
+
+/** The player never sees it: it is only for judging the result. */
+export const drawnOrder = (page: Page): Promise<number[]> => page.evaluate(readDrawnOrder);
+
+/** The entries of the set-up's list of deals. */
+export const waitingDeals = (within: Page | Locator): Locator =>
+  within.getByRole("list", { name: "Waiting deals" }).getByRole("listitem");
 
 /** Plays to the end, and checks that the deck is in the order that was drawn. */
 export async function finish(page: Page, cards: Cards): Promise<void> {
