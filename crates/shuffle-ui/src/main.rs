@@ -1,7 +1,6 @@
 //! Dovetail's page: a Leptos app, rendered in the browser.
 
 mod app;
-mod formats;
 mod screens;
 
 fn main() {

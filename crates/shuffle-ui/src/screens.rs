@@ -9,36 +9,11 @@ use platform::route::Screen;
 use table_screen::Table;
 use widgets::lazy;
 
-lazy!(
-    table,
-    fn table() {
-        view! { <Table /> }
-    }
-);
-lazy!(
-    deal,
-    fn deal() {
-        view! { <SoftShuffle /> }
-    }
-);
-lazy!(
-    mixing,
-    fn mixing() {
-        view! { <Mixing /> }
-    }
-);
-lazy!(
-    patterns,
-    fn patterns() {
-        view! { <Patterns /> }
-    }
-);
-lazy!(
-    about,
-    fn about() {
-        view! { <About formats=crate::formats::formats() /> }
-    }
-);
+lazy! { table, fn table() { view! { <Table /> } } }
+lazy! { deal, fn deal() { view! { <SoftShuffle /> } } }
+lazy! { mixing, fn mixing() { view! { <Mixing /> } } }
+lazy! { patterns, fn patterns() { view! { <Patterns /> } } }
+lazy! { about, fn about() { view! { <About /> } } }
 
 pub fn open(screen: Screen) -> AnyView {
     match screen {

@@ -2,6 +2,7 @@
 
 use super::{
     format::{self, Format, Key, Merged, Unreadable},
+    formats::FORMATS,
     store::{NotSaved, Store},
     undo::{Offer, Undos},
 };
@@ -28,14 +29,14 @@ pub enum RestoreError {
 }
 
 /// What this browser holds, in the user's words. It follows other tabs.
-pub fn holdings(store: Store, formats: &[Format]) -> Vec<String> {
+pub fn holdings(store: Store) -> Vec<String> {
     store.track();
-    formats.iter().filter_map(|format| (format.holds)(&store.read(format.key)?).ok()?).collect()
+    FORMATS.iter().filter_map(|format| (format.holds)(&store.read(format.key)?).ok()?).collect()
 }
 
 /// The file's text: the usual envelope, round a list of each key with its stored text.
-pub fn write(store: Store, formats: &[Format]) -> String {
-    let saved = formats.iter().filter_map(|format| Some((format.key.name(), store.read(format.key)?)));
+pub fn write(store: Store) -> String {
+    let saved = FORMATS.iter().filter_map(|format| Some((format.key.name(), store.read(format.key)?)));
     let entries: Vec<_> = saved.chain(store.aside().into_iter().map(|text| (SET_ASIDE, text))).collect();
     format::wrap(VERSION, &entries)
 }
@@ -59,14 +60,14 @@ struct Change {
 }
 
 impl Backup {
-    pub fn read(text: &str, formats: &[Format]) -> Result<Self, RestoreError> {
+    pub fn read(text: &str) -> Result<Self, RestoreError> {
         if format::version(text, VERSION) == Err(Unreadable::Newer) {
             return Err(RestoreError::Newer);
         }
         let (mut backup, mut emptiness) = (Self::default(), RestoreError::Empty);
         for (name, text) in format::content::<Vec<(String, String)>>(text).ok_or(RestoreError::Damaged)? {
             let unread = |format: &&Format| backup.parts.iter().all(|part| part.0.key != format.key);
-            let format = formats.iter().filter(unread).find(|format| format.key.name() == name);
+            let format = FORMATS.iter().filter(unread).find(|format| format.key.name() == name);
             match format.map(|&format| (format, (format.holds)(&text))) {
                 Some((format, Ok(Some(_)))) => backup.parts.push((format, text)),
                 Some((_, Ok(None))) => {}

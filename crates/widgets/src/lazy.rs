@@ -17,7 +17,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// Without the feature `split` this is a plain function.
 ///
 /// ```ignore
-/// widgets::lazy!(mixing_lab, fn lab(cards: usize) { view! { <Lab cards /> } });
+/// widgets::lazy! { mixing_lab, fn lab(cards: usize) { view! { <Lab cards /> } } }
 /// ```
 #[cfg(feature = "split")]
 #[macro_export]

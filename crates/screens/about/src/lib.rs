@@ -14,7 +14,6 @@ use platform::{
     words::Choices,
 };
 use saved_data::SavedData;
-use store::Format;
 use widgets::{Tab, Tabs};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,7 +30,7 @@ const VIEWS: Choices<View> = Choices(&[
 ]);
 
 #[component]
-pub fn About(formats: &'static [Format]) -> impl IntoView {
+pub fn About() -> impl IntoView {
     platform::page::use_styles(include_str!("../style/about.css"));
     let open = use_view(Screen::About, &VIEWS);
     let tab = move |&(view, name, label): &(View, &str, &str)| {
@@ -42,7 +41,7 @@ pub fn About(formats: &'static [Format]) -> impl IntoView {
             <Tabs label="Pages">{VIEWS.0.iter().map(tab).collect_view()}</Tabs>
             {move || match open.get() {
                 View::Overview => EitherOf3::A(view! { <Overview /> }),
-                View::Data => EitherOf3::B(view! { <SavedData formats /> }),
+                View::Data => EitherOf3::B(view! { <SavedData /> }),
                 View::Credits => EitherOf3::C(view! { <Credits /> }),
             }}
         </div>

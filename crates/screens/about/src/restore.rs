@@ -6,22 +6,22 @@ use platform::{
     words::listed,
 };
 use store::{
-    Format, Offer, Undos,
+    FORMATS, Offer, Undos,
     backup::{self, Backup},
     use_store,
 };
 use widgets::{Alert, Button, Dialog, Feedback, FileButton, Look, UndoLine};
 
 #[component]
-pub fn Restore(formats: &'static [Format]) -> impl IntoView {
-    let (store, feedback, undos) = (use_store(), Feedback::default(), Undos::open("dovetail.undo.restore", formats));
+pub fn Restore() -> impl IntoView {
+    let (store, feedback, undos) = (use_store(), Feedback::default(), Undos::open("dovetail.undo.restore", FORMATS));
     let opened = RwSignal::new(None::<Backup>);
     let refuse = move |why: String| feedback.fail(format!("{why} Nothing was changed."));
     let open = move |file: File| {
         feedback.clear();
         spawn_local(async move {
             let text = files::read_text(&file, backup::MOST_BYTES).await.map_err(|why| why.to_string());
-            match text.and_then(|text| Backup::read(&text, formats).map_err(|why| why.to_string())) {
+            match text.and_then(|text| Backup::read(&text).map_err(|why| why.to_string())) {
                 Ok(backup) => _ = opened.try_set(Some(backup)),
                 Err(why) => refuse(why),
             }

@@ -2,20 +2,20 @@
 
 use leptos::prelude::*;
 use platform::{files, words::listed};
-use store::{Format, backup, use_store};
+use store::{backup, use_store};
 use widgets::{DownloadButton, Look};
 
 use super::{restore::Restore, set_aside::SetAside};
 
 #[component]
-pub fn SavedData(formats: &'static [Format]) -> impl IntoView {
+pub fn SavedData() -> impl IntoView {
     let store = use_store();
-    let holdings = move || match backup::holdings(store, formats) {
+    let holdings = move || match backup::holdings(store) {
         holdings if holdings.is_empty() => "This browser holds nothing of yours.".into(),
         holdings => format!("This browser holds {}.", listed(holdings)),
     };
     let make = move || {
-        let text = backup::write(store, formats);
+        let text = backup::write(store);
         async move { Ok(files::text_file("dovetail-backup.json", "application/json", &text)?) }
     };
     view! {
@@ -27,10 +27,10 @@ pub fn SavedData(formats: &'static [Format]) -> impl IntoView {
             <p>{holdings}</p>
             <div class="row">
                 <DownloadButton label="Download a backup" look=Look::Primary make />
-                <Restore formats />
+                <Restore />
             </div>
         </div>
-        <SetAside formats />
+        <SetAside />
         <h2>"On an iPhone or iPad"</h2>
         <p class="prose">
             "Safari may erase a site’s data after a week without a visit, unless the site is on the home screen. \

@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use platform::page;
-use store::{Format, Offer, Undos, use_store};
+use store::{FORMATS, Offer, Undos, use_store};
 use widgets::{Button, Feedback, UndoLine};
 
 #[component]
-pub fn SetAside(formats: &'static [Format]) -> impl IntoView {
-    let (store, feedback, undos) = (use_store(), Feedback::default(), Undos::open("dovetail.undo.aside", formats));
+pub fn SetAside() -> impl IntoView {
+    let (store, feedback, undos) = (use_store(), Feedback::default(), Undos::open("dovetail.undo.aside", FORMATS));
     let delete = move || {
         feedback.report_failure(undos.record(|| {
             store.delete_aside();

@@ -10,12 +10,7 @@ use super::{
     state::State,
 };
 
-widgets::lazy!(
-    deal_extras,
-    pub fn pile_labels() {
-        view! { <PileLabels /> }
-    }
-);
+widgets::lazy! { deal_extras, pub fn pile_labels() { view! { <PileLabels /> } } }
 
 #[component]
 fn PileLabels() -> impl IntoView {

@@ -18,23 +18,9 @@ use platform::route::{History, use_address, use_router};
 use play::Dealing;
 use setup::Setup;
 use state::{Action, State, View};
-use store::{
-    Format, Stored,
-    deal_settings::Settings,
-    deals::{Arrivals, Deals, Places, Plans},
-    decks::Decks,
-    remembered,
-};
+use store::{Stored, deal_settings::Settings, deals::Deals, remembered};
 use waiting::WaitingDeals;
 use widgets::{Tab, Tabs};
-
-pub const FORMATS: &[Format] = &[
-    Format::of::<Arrivals>(),
-    Format::of::<Places>(),
-    Format::of::<Plans>(),
-    Format::of::<Settings>(),
-    Format::of::<Decks>(),
-];
 
 #[component]
 pub fn SoftShuffle() -> impl IntoView {

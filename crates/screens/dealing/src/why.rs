@@ -10,12 +10,7 @@ use super::{
     words,
 };
 
-widgets::lazy!(
-    deal_why,
-    pub fn why_it_works() {
-        view! { <WhyItWorks /> }
-    }
-);
+widgets::lazy! { deal_why, pub fn why_it_works() { view! { <WhyItWorks /> } } }
 
 #[component]
 fn WhyItWorks() -> impl IntoView {

@@ -24,13 +24,10 @@ mod your_shuffle;
 use leptos::prelude::*;
 use navigation::Navigation;
 use platform::route::{Screen, use_view};
-use store::{Format, shuffle_tests::ShuffleTests};
 use views::{VIEWS, View};
 use widgets::lazy;
 
-pub const FORMATS: &[Format] = &[Format::of::<ShuffleTests>()];
-
-lazy!(
+lazy! {
     mixing_lab,
     fn lab_view(view: View) {
         match view {
@@ -39,15 +36,15 @@ lazy!(
             _ => view! { <lab::Lab /> }.into_any(),
         }
     }
-);
-lazy!(
+}
+lazy! {
     mixing_test,
     /// It alone needs the deck reader.
     fn test_view() {
         view! { <your_shuffle::YourShuffle /> }
     }
-);
-lazy!(
+}
+lazy! {
     mixing_others,
     fn other_view(view: View) {
         match view {
@@ -59,7 +56,7 @@ lazy!(
             _ => view! { <papers::Papers /> }.into_any(),
         }
     }
-);
+}
 
 #[component]
 pub fn Mixing() -> impl IntoView {

@@ -16,12 +16,7 @@ pub fn EnterDeck(open: RwSignal<bool>) -> impl IntoView {
     }
 }
 
-lazy!(
-    table_entry,
-    fn entry(open: RwSignal<bool>) {
-        view! { <Entry open /> }
-    }
-);
+lazy! { table_entry, fn entry(open: RwSignal<bool>) { view! { <Entry open /> } } }
 
 #[component]
 fn Entry(open: RwSignal<bool>) -> impl IntoView {

@@ -28,12 +28,8 @@ use platform::{
     route::{Link, Screen, use_router, use_view},
     words::Choices,
 };
-use store::{Format, drill::SavedDrill, stacks::OwnStacks, table::TableWork, trainer::Records};
 use trainer::Trainer;
 use widgets::{Tab, Tabs, lazy};
-
-pub const FORMATS: &[Format] =
-    &[Format::of::<OwnStacks>(), Format::of::<TableWork>(), Format::of::<SavedDrill>(), Format::of::<Records>()];
 
 #[derive(Clone, Copy, PartialEq)]
 enum View {
@@ -45,18 +41,8 @@ enum View {
 const VIEWS: Choices<View> =
     Choices(&[(View::Cards, "", "Cards"), (View::Deals, "deals", "Deals"), (View::Trainer, "trainer", "Trainer")]);
 
-lazy!(
-    table_deals,
-    fn deals_view() {
-        view! { <Deals /> }
-    }
-);
-lazy!(
-    table_trainer,
-    fn trainer_view() {
-        view! { <Trainer /> }
-    }
-);
+lazy! { table_deals, fn deals_view() { view! { <Deals /> } } }
+lazy! { table_trainer, fn trainer_view() { view! { <Trainer /> } } }
 
 #[component]
 pub fn Table() -> impl IntoView {

@@ -19,12 +19,7 @@ use super::{
 };
 use crate::form::{Form, Number};
 
-widgets::lazy!(
-    deal_extras,
-    pub fn fix_mistake() {
-        view! { <FixMistake /> }
-    }
-);
+widgets::lazy! { deal_extras, pub fn fix_mistake() { view! { <FixMistake /> } } }
 
 #[component]
 fn FixMistake() -> impl IntoView {

@@ -12,18 +12,8 @@ use crate::{form::Number, link, state::Action, words};
 /// The blank border that a reader needs, in modules.
 const QUIET_ZONE: i32 = 4;
 
-widgets::lazy!(
-    deal_together,
-    pub fn players() {
-        view! { <Players /> }
-    }
-);
-widgets::lazy!(
-    deal_together,
-    pub fn invitation() {
-        view! { <Invitation /> }
-    }
-);
+widgets::lazy! { deal_together, pub fn players() { view! { <Players /> } } }
+widgets::lazy! { deal_together, pub fn invitation() { view! { <Invitation /> } } }
 
 #[component]
 fn Players() -> impl IntoView {

@@ -20,12 +20,7 @@ fn size(deck: &NamedDeck) -> String {
     counted(deck.cards, "card") + &sections.unwrap_or_default()
 }
 
-widgets::lazy!(
-    deal_extras,
-    pub fn named_decks() {
-        view! { <NamedDecks /> }
-    }
-);
+widgets::lazy! { deal_extras, pub fn named_decks() { view! { <NamedDecks /> } } }
 
 #[component]
 fn NamedDecks() -> impl IntoView {

@@ -9,18 +9,13 @@ use widgets::{Button, Dialog, Look, Select};
 use super::context::{SetupForm, use_setup};
 use crate::{state::Action, words};
 
-widgets::lazy!(
-    deal_extras,
-    pub fn orders() {
-        view! { <Orders /> }
-    }
-);
-widgets::lazy!(
+widgets::lazy! { deal_extras, pub fn orders() { view! { <Orders /> } } }
+widgets::lazy! {
     deal_reader,
     fn typed_order(draft: &'static str, present: Memo<Deck>, on_use: Callback<Deck>) {
         view! { <DeckEntry entry=DeckText::named(draft) present on_use=move |typed: Order| on_use.run(typed.deck) /> }
     }
-);
+}
 
 #[component]
 fn Orders() -> impl IntoView {

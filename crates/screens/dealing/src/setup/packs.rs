@@ -25,12 +25,7 @@ pub fn Packs() -> impl IntoView {
     }
 }
 
-widgets::lazy!(
-    deal_extras,
-    fn section_list() {
-        view! { <SectionList /> }
-    }
-);
+widgets::lazy! { deal_extras, fn section_list() { view! { <SectionList /> } } }
 
 fn written(sections: &Sections) -> String {
     let line = |section: &Section| match section.each {

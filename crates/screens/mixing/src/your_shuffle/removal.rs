@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 use store::{
-    Offer, Stored, Undos,
+    Format, Offer, Stored, Undos,
     shuffle_tests::{ShuffleTests, Tested},
 };
 use widgets::{Button, Feedback, FeedbackLine, Look};
 
-use crate::FORMATS;
+/// What an undo here may change.
+pub const FORMATS: &[Format] = &[Format::of::<ShuffleTests>()];
 
 const PUT_BACK: &str = "Put decks back";
 

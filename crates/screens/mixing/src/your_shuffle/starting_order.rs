@@ -7,8 +7,8 @@ use shuffle_core::Stack;
 use store::{Offer, Undos};
 use widgets::{Button, Feedback, FeedbackLine, Select};
 
+use super::removal::FORMATS;
 use super::{entry::Entry, words};
-use crate::FORMATS;
 
 const UNDO: &str = "Undo the recount";
 

@@ -29,7 +29,7 @@ const GROUPS: [(&str, &[Tool]); 4] = [
     ("How do I get back?", &[Tool::WayBack, Tool::Slips]),
 ];
 
-lazy!(
+lazy! {
     table_tools,
     fn plain_tool(tool: Tool, heading: NodeRef<html::H2>, on_shown: Callback<()>) {
         on_shown.run(());
@@ -40,9 +40,9 @@ lazy!(
             _ => view! { <Packets /> }.into_any(),
         }
     }
-);
+}
 
-lazy!(
+lazy! {
     table_workbench,
     fn workbench_tool(tool: Tool, on_shown: Callback<()>) {
         on_shown.run(());
@@ -55,7 +55,7 @@ lazy!(
             _ => view! { <Slips /> }.into_any(),
         }
     }
-);
+}
 
 #[component]
 pub fn Tools() -> impl IntoView {

@@ -1,13 +1,29 @@
-//! What a backup holds.
+//! Every saved type, which is what a backup holds.
 
-use store::Format;
+use crate::{
+    deal_settings::Settings,
+    deals::{Arrivals, Places, Plans},
+    decks::Decks,
+    drill::SavedDrill,
+    format::Format,
+    shuffle_tests::ShuffleTests,
+    stacks::OwnStacks,
+    table::TableWork,
+    trainer::Records,
+};
 
-/// What the screens save, which is what a backup holds.
-pub fn formats() -> &'static [Format] {
-    static ALL: std::sync::LazyLock<Vec<Format>> =
-        std::sync::LazyLock::new(|| [table_screen::FORMATS, dealing_screen::FORMATS, mixing_screen::FORMATS].concat());
-    &ALL
-}
+pub const FORMATS: &[Format] = &[
+    Format::of::<OwnStacks>(),
+    Format::of::<TableWork>(),
+    Format::of::<SavedDrill>(),
+    Format::of::<Records>(),
+    Format::of::<Arrivals>(),
+    Format::of::<Places>(),
+    Format::of::<Plans>(),
+    Format::of::<Settings>(),
+    Format::of::<Decks>(),
+    Format::of::<ShuffleTests>(),
+];
 
 #[cfg(test)]
 mod tests {
@@ -22,7 +38,7 @@ mod tests {
 
     #[test]
     fn restoring_the_same_backup_twice_adds_nothing_and_warns_of_nothing() {
-        for format in formats() {
+        for format in FORMATS {
             let text = fixture(format);
             let merged = (format.merge)(&text, &text).unwrap();
             assert!((format.holds)(&text).unwrap().is_some());
@@ -39,7 +55,7 @@ mod tests {
             at: usize,
             lost in 0..4_usize,
         ) {
-            for format in formats() {
+            for format in FORMATS {
                 let text = fixture(format);
                 let (before, after) = text.split_at(text.floor_char_boundary(at % text.len()));
                 let damaged = format!("{before}{damage}{}", after.chars().skip(lost).collect::<String>());
