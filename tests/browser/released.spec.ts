@@ -5,6 +5,8 @@ import { button, expect, open, reference, test } from "../support/fixtures";
 import { chooseBackup, RELEASED, released, store, stored, type Released } from "../support/storage";
 import { expectOrder } from "../support/table";
 
+const USUAL_SETTINGS = '{"cards":52,"mat":null,"mode":"step","rows":2,"tempo":60,"pace":null}';
+
 const WAYS_IN: Record<string, (page: Page, saved: Released) => Promise<void>> = {
   storage: (page, { storage }) => store(page, storage),
   async backup(page, { backup }) {
@@ -27,7 +29,8 @@ for (const [release, deal] of Object.entries(RELEASED).flatMap(([name, deals]) =
       const saved = released(deal, release);
       const { stack, named_deck, dealt, calls } = saved.expected;
       await bringIn(page, saved);
-      await expect(page.getByText("This browser holds")).toContainText(/stack.*trainer.*deal.*named deck.*tested/);
+      const holdings = new RegExp(`stack.*trainer.*deal${named_deck ? ".*named deck" : ""}.*tested`);
+      await expect(page.getByText("This browser holds")).toContainText(holdings);
 
       await open(page, "#/table");
       await page.getByRole("combobox", { name: "Stack" }).selectOption(stack.name);
@@ -40,13 +43,15 @@ for (const [release, deal] of Object.entries(RELEASED).flatMap(([name, deals]) =
       await expect(page.getByRole("group", { name: "Question" })).toBeVisible();
       expect((await readSheet(page)).map((pass) => pass.join(" "))).toEqual(calls);
       await open(page, "#/deal");
-      await expect(page.locator("#screen")).toContainText(named_deck);
+      if (named_deck) await expect(page.locator("#screen")).toContainText(named_deck);
       await expect(waitingDeals(page)).toHaveCount(1);
 
       await expect(page.getByRole("alert")).toHaveCount(0);
-      const keys = Object.keys(saved.storage).flatMap((key) =>
-        key === "dovetail.deal" ? [`${key}-places`, `${key}-plans`] : key,
-      );
+      // A backup's part that holds only the defaults is not written.
+      const isKept = (key: string) => way === "storage" || !saved.storage[key].includes(USUAL_SETTINGS);
+      const keys = Object.keys(saved.storage)
+        .filter(isKept)
+        .flatMap((key) => (key === "dovetail.deal" ? [`${key}-places`, `${key}-plans`] : key));
       expect(Object.keys(await stored(page)).sort()).toEqual(keys.sort());
     });
   }

@@ -33,7 +33,7 @@ export const chooseBackup = (page: Page, text: Buffer | string): Promise<void> =
 export interface Released {
   storage: Record<string, string>;
   backup: string;
-  expected: { stack: { name: string; cards: string }; named_deck: string; dealt: number; calls: string[] };
+  expected: { stack: { name: string; cards: string }; named_deck?: string | null; dealt: number; calls: string[] };
 }
 
 export const RELEASED: Record<string, string[]> = {
