@@ -19,7 +19,7 @@ pub fn Playback() -> impl IntoView {
     let steps = move || settings.read().steps().unwrap_or_default();
 
     // A step's time counts from when it is on show, so a slow device skips none.
-    let advance = move |()| playing.set(settings.write().advance());
+    let advance = move |()| playing.set(playing.get_untracked() && settings.write().advance());
     let UseTimeoutFnReturn { start, stop, .. } = use_timeout_fn(advance, Signal::derive(move || f64::from(beat.get())));
     Effect::new(move || if playing.get() && !painter.is_behind.get() { start(()) } else { stop() });
     on_cleanup(move || playing.set(false));
