@@ -110,7 +110,11 @@ impl Writer {
 fn record(link: &str, history: History) -> Result<(), JsValue> {
     let entries = window().history()?;
     match history {
-        History::Push => entries.push_state_with_url(&JsValue::NULL, "", Some(link)),
+        History::Push => {
+            // Back may lead to the old address before a reload has finished.
+            Tab.remove(WAITING);
+            entries.push_state_with_url(&JsValue::NULL, "", Some(link))
+        }
         History::Replace => entries.replace_state_with_url(&JsValue::NULL, "", Some(link)),
     }
 }
