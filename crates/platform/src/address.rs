@@ -74,8 +74,10 @@ impl Writer {
         }
         let displaced = self.0.write_value().waiting.take();
         let must_push = matches!(displaced, Some((_, History::Push)));
-        self.0.write_value().latest = format!("{}\n{link}", fragment());
-        self.0.write_value().waiting = Some((link, if must_push { History::Push } else { history }));
+        // After a new entry, Back may lead to the old address while a reload is starting.
+        let is_entry = must_push || history == History::Push;
+        self.0.write_value().latest = if is_entry { String::new() } else { format!("{}\n{link}", fragment()) };
+        self.0.write_value().waiting = Some((link, if is_entry { History::Push } else { History::Replace }));
         match (displaced, history) {
             (None, History::Push) => self.flush(),
             (None, History::Replace) => page::after_paint(move || self.flush()),
@@ -117,11 +119,7 @@ impl Writer {
 fn record(link: &str, history: History) -> Result<(), JsValue> {
     let entries = window().history()?;
     match history {
-        History::Push => {
-            // Back may lead to the old address before a reload has finished.
-            Tab.remove(WAITING);
-            entries.push_state_with_url(&JsValue::NULL, "", Some(link))
-        }
+        History::Push => entries.push_state_with_url(&JsValue::NULL, "", Some(link)),
         History::Replace => entries.replace_state_with_url(&JsValue::NULL, "", Some(link)),
     }
 }
