@@ -18,6 +18,8 @@ use crate::state::{self as screen, View};
 #[derive(Clone, Copy)]
 pub struct Caller {
     pub state: RwSignal<State>,
+    /// Fires at once for a new call by hand, whose other readers hear of it after the paint.
+    called: Trigger,
     /// Why the last action was refused.
     pub feedback: Feedback,
     /// The place that this tab takes to be the saved one.
@@ -30,7 +32,15 @@ pub struct Caller {
 pub fn provide_caller(deals: Deals, place: Place, progress: Progress) -> Caller {
     let (id, saved, settings) = (place.id, StoredValue::new(place), Stored::<Settings>::open());
     let state = RwSignal::new(State::new(progress, settings.with(|settings| *settings)));
-    let caller = Caller { state, feedback: Feedback::default(), saved, deals, settings, screen: expect_context() };
+    let caller = Caller {
+        state,
+        called: Trigger::new(),
+        feedback: Feedback::default(),
+        saved,
+        deals,
+        settings,
+        screen: expect_context(),
+    };
     provide_context(caller);
     caller.act(Action::Arrive);
     Effect::new(move || {
@@ -68,8 +78,23 @@ impl Caller {
     }
 
     fn apply(self, action: Action) {
-        let outcome = self.state.write().apply(action, page::now(), &mut random::system());
+        let mut state = self.state.write();
+        let deals_by_hand = matches!(action, Action::Next) && state.is_stepping_by_hand();
+        let outcome = state.apply(action, page::now(), &mut random::system());
+        if deals_by_hand && state.is_stepping_by_hand() {
+            // Paint first: the eye is on the large call. The mat, the queue and the count follow it by a frame.
+            state.untrack();
+            self.called.notify();
+            page::after_paint(move || self.state.notify());
+        }
+        drop(state);
         self.feedback.report_failure(outcome.map_err(|why| why.to_string()));
+    }
+
+    /// Reads the state for what must change in the first frame after Next.
+    pub fn at_once<T>(self, read: impl FnOnce(&State) -> T) -> T {
+        self.called.track();
+        read(&self.state.read())
     }
 
     pub fn mend(self, repair: Repair) {

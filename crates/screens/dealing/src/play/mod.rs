@@ -67,8 +67,7 @@ pub fn Dealing(deals: Deals, place: Place, progress: Progress) -> impl IntoView 
         }
     };
     let dealt = move || {
-        let state = caller.state.read();
-        (!state.progress.is_finished() && !state.is_lost()).then(|| state.progress.deal.dealt())
+        caller.at_once(|state| (!state.progress.is_finished() && !state.is_lost()).then(|| state.progress.deal.dealt()))
     };
     view! {
         <div class="immersive deal-play" data-dealt=dealt>

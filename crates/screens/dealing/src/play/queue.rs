@@ -76,35 +76,63 @@ fn passed(state: &State) -> Slot {
 #[component]
 pub fn CallsAndMat(spread: Spread) -> impl IntoView {
     let (caller, mat) = (use_caller(), spread.mat);
-    // Every other turn or beat is odd, and has animations of another name, which is what starts them again.
-    let moment = Memo::new(move |before: Option<&(u32, usize, bool)>| match (caller.state.read(), before) {
-        (state, Some(&same)) if (same.0, same.1) == (state.turn, state.count_in) => same,
-        (state, before) => (state.turn, state.count_in, before.is_some_and(|before| !before.2)),
-    });
+    let first = Memo::new(move |before| caller.at_once(|state| Moment::of(state, before)));
+    let others = Memo::new(move |before| Moment::of(&caller.state.read(), before));
+    let tiles = move |moment: Memo<Moment>, places: Range<usize>| {
+        move || {
+            _ = moment.get();
+            tiles(&caller.state.read_untracked(), places.clone())
+        }
+    };
+    let class = move || {
+        let (odd, state) = (if first.get().is_odd { " odd" } else { "" }, caller.state.read_untracked());
+        let way = if state.is_streaming() { "stream" } else { "step" };
+        format!("deal-{way}{}{odd}", if state.due.is_some() { " running" } else { "" })
+    };
+    let wait = move || {
+        let (beats, state) = (others.get().count_in, caller.state.read_untracked());
+        let wait = if beats > 0 { state.settings.beat() } else { calls::wait(&state.progress.deal, &state.settings) };
+        format!("--wait:{}ms", wait as u32)
+    };
     view! {
-        <div class="deal-calls">{move || queue(moment.get().2, &caller.state.read_untracked())}</div>
+        <div class="deal-calls">
+            <div class=class style=wait>{tiles(first, 0..1)} {tiles(others, 1..usize::MAX)}</div>
+        </div>
         <div class="deal-layer"><LayoutPicture spread bare=true /></div>
         <div class="deal-layer">
-            <MatGrid mat>{move || marks(moment.get().2, &caller.state.read_untracked(), mat)}</MatGrid>
+            <MatGrid mat>{move || marks(others.get().is_odd, &caller.state.read_untracked(), mat)}</MatGrid>
         </div>
     }
 }
 
-fn queue(is_odd: bool, state: &State) -> impl IntoView + use<> {
-    let (mat, is_stream) = (state.progress.deal.mat(), state.is_streaming());
-    let slots = is_stream.then(|| passed(state)).into_iter().chain(slots(state));
-    let wait =
-        if state.count_in > 0 { state.settings.beat() } else { calls::wait(&state.progress.deal, &state.settings) };
+/// A turn or a beat. Every other one is odd, and has animations of another name, which is what starts them again.
+#[derive(Clone, Copy, PartialEq)]
+struct Moment {
+    turn: u32,
+    count_in: usize,
+    is_odd: bool,
+}
+
+impl Moment {
+    fn of(state: &State, before: Option<&Self>) -> Self {
+        match before {
+            Some(&same) if (same.turn, same.count_in) == (state.turn, state.count_in) => same,
+            _ => Self { turn: state.turn, count_in: state.count_in, is_odd: before.is_some_and(|it| !it.is_odd) },
+        }
+    }
+}
+
+/// The tiles at some `places` of the queue.
+fn tiles(state: &State, places: Range<usize>) -> impl IntoView + use<> {
+    let mat = state.progress.deal.mat();
     let tile = |slot| match slot {
         Slot::Call(Call { pile, note, class }) => Either::Left(view! { <Tile mat pile note class /> }),
         Slot::Filler(text) => Either::Right(
             view! { <div class="deal-tile filler" class:empty=text.is_empty()><b>{text.clone()}</b></div> },
         ),
     };
-    let (way, running) = (if is_stream { "stream" } else { "step" }, if state.due.is_some() { " running" } else { "" });
-    let (class, tiles) =
-        (format!("deal-{way}{running}{}", if is_odd { " odd" } else { "" }), slots.map(tile).collect_view());
-    view! { <div class=class style=format!("--wait:{}ms", wait as u32)>{tiles}</div> }
+    let slots = state.is_streaming().then(|| passed(state)).into_iter().chain(slots(state));
+    slots.take(places.end).skip(places.start).map(tile).collect_view()
 }
 
 /// The lit pile, and an outline round the one after it.

@@ -129,6 +129,12 @@ impl State {
         self.settings.mode == Mode::Pages && self.progress.task() == Task::Deal
     }
 
+    /// Whether one large call stands, with no timer, question or news beside it.
+    pub fn is_stepping_by_hand(&self) -> bool {
+        let is_calm = self.due.is_none() && self.news.is_none() && self.question().is_none();
+        is_calm && !self.is_streaming() && matches!(self.scene(), Scene::Call(_))
+    }
+
     pub fn can_go_back(&self) -> bool {
         match (self.scene(), self.progress.team()) {
             (Scene::Covered | Scene::Lost | Scene::Move, _) => false,
