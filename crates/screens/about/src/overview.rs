@@ -15,16 +15,21 @@ pub fn Overview() -> impl IntoView {
             "Dovetail is not stored in this browser yet, so it needs a connection to open. Storing it takes HTTPS."
         }
     };
+    let router = use_router();
+    let card = move |screen, summary: &'static str| {
+        let href = move || router.last_of_screen(screen).to_string();
+        view! { <a class="panel" href=href><h2>{SCREENS.label(screen)}</h2> {summary}</a> }
+    };
     view! {
         <h1>"Shuffle cards, exactly"</h1>
         <p class="lede">
             "Dovetail runs wholly in your browser. It has no account and no adverts, and sends nothing anywhere."
         </p>
         <div class="about-screens">
-            <ScreenCard screen=Screen::Table>"Drag cards, work out faros and learn a stack."</ScreenCard>
-            <ScreenCard screen=Screen::Deal>"Deal a real deck of any size into a fair, random order."</ScreenCard>
-            <ScreenCard screen=Screen::Mixing>"See how many riffles are enough, and why."</ScreenCard>
-            <ScreenCard screen=Screen::Patterns>"Play with the pictures that a perfect shuffle draws."</ScreenCard>
+            {card(Screen::Table, "Drag cards, work out faros and learn a stack.")}
+            {card(Screen::Deal, "Deal a real deck of any size into a fair, random order.")}
+            {card(Screen::Mixing, "See how many riffles are enough, and why.")}
+            {card(Screen::Patterns, "Play with the pictures that a perfect shuffle draws.")}
         </div>
         <h2>"Take it to the table"</h2>
         <p class="prose">{offline}</p>
@@ -38,16 +43,5 @@ pub fn Overview() -> impl IntoView {
             "The address always describes the view, so you can bookmark it or send it on. \
              It never holds the order of a deal, or a picture of your own."
         </p>
-    }
-}
-
-#[component]
-fn ScreenCard(screen: Screen, children: Children) -> impl IntoView {
-    let router = use_router();
-    view! {
-        <a class="panel" href=move || router.last_of_screen(screen).to_string()>
-            <h2>{SCREENS.label(screen)}</h2>
-            {children()}
-        </a>
     }
 }

@@ -29,7 +29,11 @@ pub fn Restore() -> impl IntoView {
     };
     let restore = move || {
         let Some(backup) = opened.write().take() else { return };
-        let offer = Offer::new(outcome(&backup), "Undo the restore", "The restore is undone.");
+        let done = match backup.has_unreadable() {
+            true => "What could be read of the backup is here now, and the rest is set aside.",
+            false => "The backup is restored.",
+        };
+        let offer = Offer::new(done, "Undo the restore", "The restore is undone.");
         backup.restore(store, undos, offer).unwrap_or_else(refuse);
     };
     view! {
@@ -61,13 +65,5 @@ fn Contents(backup: Backup, #[prop(into)] on_restore: Callback<()>) -> impl Into
         <p>{holdings}</p>
         {unreadable.map(|words| view! { <p>{words}</p> })}
         {verdict}
-    }
-}
-
-fn outcome(backup: &Backup) -> &'static str {
-    if backup.has_unreadable() {
-        "What could be read of the backup is here now, and the rest is set aside."
-    } else {
-        "The backup is restored."
     }
 }

@@ -10,7 +10,7 @@ use widgets::{Icon, Tab, Tabs, icon};
 use super::{
     number_list,
     settings::USUAL_CARDS,
-    views::{View, questions},
+    views::{QUESTIONS, View},
 };
 
 #[component]
@@ -22,15 +22,15 @@ pub fn Navigation(open: Memo<View>) -> impl IntoView {
         let link = Memo::new(move |_| router.last_of_view(first_link(view, cards.get())));
         view! { <Tab label=view.label() link current=move || open.get() == view /> }
     };
-    let group = move |(question, views): (&'static str, Vec<View>)| {
+    let group = move |(question, views): (&'static str, &[View])| {
         view! {
             <div role="group" aria-label=question>
                 <span aria-hidden="true">{question}</span>
-                {views.into_iter().map(tab).collect_view()}
+                {views.iter().copied().map(tab).collect_view()}
             </div>
         }
     };
-    let question = move || questions().into_iter().find(|(_, views)| views.contains(&open.get())).map(|it| it.0);
+    let question = move || QUESTIONS.into_iter().find(|(_, views)| views.contains(&open.get())).map(|it| it.0);
     let fold = move || {
         if unfolded.get() {
             unfolded.set(false);
@@ -57,7 +57,7 @@ pub fn Navigation(open: Memo<View>) -> impl IntoView {
                 " All views"
                 <Icon icon=icon::FORWARD />
             </button>
-            <Tabs label="Mixing">{questions().into_iter().map(group).collect_view()}</Tabs>
+            <Tabs label="Mixing">{QUESTIONS.into_iter().map(group).collect_view()}</Tabs>
         </div>
     }
 }

@@ -41,24 +41,13 @@ pub const VIEWS: Choices<View> = Choices(&[
     (View::Papers, "papers", "The papers"),
 ]);
 
-/// Each question with the first view that answers it. Those that follow in [`VIEWS`] answer it too.
-const QUESTIONS: [(View, &str); 4] = [
-    (View::Curves, "How many shuffles?"),
-    (View::Lab, "Is my way good enough?"),
-    (View::Clump, "What if it is too few?"),
-    (View::Papers, "Says who?"),
+/// Each question with the views that answer it.
+pub const QUESTIONS: [(&str, &[View]); 4] = [
+    ("How many shuffles?", &[View::Curves, View::Meanings, View::Rising, View::TopToRandom]),
+    ("Is my way good enough?", &[View::Lab, View::Test, View::Shelves]),
+    ("What if it is too few?", &[View::Clump, View::Guess, View::Jordan]),
+    ("Says who?", &[View::Papers]),
 ];
-
-/// Each question with its views.
-pub fn questions() -> Vec<(&'static str, Vec<View>)> {
-    let begins_a_question = |view| QUESTIONS.iter().any(|&(first, _)| first == view);
-    let groups = VIEWS.0.chunk_by(|_, next| !begins_a_question(next.0));
-    QUESTIONS
-        .iter()
-        .zip(groups)
-        .map(|(&(_, question), group)| (question, group.iter().map(|it| it.0).collect()))
-        .collect()
-}
 
 impl View {
     /// The view with no settings.
@@ -88,8 +77,7 @@ mod tests {
 
     #[test]
     fn every_view_answers_one_question() {
-        let questions = questions();
-        assert_eq!(questions.iter().map(|(_, views)| views.len()).sum::<usize>(), VIEWS.0.len());
-        assert!(questions.iter().zip(QUESTIONS).all(|((_, views), (first, _))| views[0] == first));
+        let asked: Vec<View> = QUESTIONS.iter().flat_map(|(_, views)| views.iter().copied()).collect();
+        assert_eq!(asked, VIEWS.0.iter().map(|&(view, ..)| view).collect::<Vec<_>>());
     }
 }

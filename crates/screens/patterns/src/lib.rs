@@ -3,6 +3,7 @@
 mod camera;
 mod captions;
 mod choices;
+mod controls;
 mod defaults;
 mod downloads;
 mod fractal_panel;
@@ -18,7 +19,6 @@ mod settings;
 mod square_panel;
 mod stage;
 mod state;
-mod stepper;
 mod tile;
 mod trouble;
 

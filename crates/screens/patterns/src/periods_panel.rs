@@ -9,14 +9,13 @@ use shuffle_core::{
     table::Weave,
 };
 use shuffle_worker::patterns::{PeriodsPicture, Picture, RowsPicture};
-use widgets::{Segments, Toggle};
 
 use super::{
     choices::FAROS,
+    controls::{Stepper, segments, toggle},
     defaults::{LARGEST_DECK, PLAIN_ROWS},
     link,
     state::State,
-    stepper::Stepper,
 };
 
 #[component]
@@ -39,12 +38,12 @@ pub fn PeriodsPanel() -> impl IntoView {
             value=move || periods().largest
             on_change=move |cards| settings.write().periods.largest = cards
         />
-        <Segments label="Shuffle" options=FAROS.options() value=move || periods().faro on_choose=move |faro| settings.write().periods.faro = faro />
+        {segments("Shuffle", FAROS, |it| &mut it.periods.faro)}
         <p class="hint">
             "Both cut the deck in half and weave it card by card. An out-shuffle leaves the top card on top, \
              and an in-shuffle makes it second."
         </p>
-        <Toggle label="Show every return" on=move || periods().every_return on_change=move |on| settings.write().periods.every_return = on />
+        {toggle("Show every return", |it| &mut it.periods.every_return)}
     }
 }
 

@@ -40,16 +40,10 @@ pub struct Settings {
 impl Default for Settings {
     /// Each view opens on the gallery's first picture of its kind.
     fn default() -> Self {
-        let recipe = Recipe::from_code(0xa978);
+        let (recipe, colours, palette) = (Recipe::from_code(0xa978), Colours::Grey, Palette::Lagoon);
         Self {
             view: View::Fractal,
-            fractal: FractalPicture {
-                recipe,
-                steps: 7,
-                colours: Colours::Grey,
-                palette: Palette::Lagoon,
-                ..plain_fractal()
-            },
+            fractal: FractalPicture { recipe, steps: 7, colours, palette, ..plain_fractal() },
             square: SquarePicture { side: 128, shuffles: 1, ..PLAIN_SQUARE },
             rows: PLAIN_ROWS,
             periods: PLAIN_PERIODS,

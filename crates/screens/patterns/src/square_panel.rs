@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 use shuffle_core::patterns::Square;
 use shuffle_worker::patterns::Source;
-use widgets::{Feedback, FeedbackLine, Segments, Select, Toggle};
+use widgets::{Feedback, FeedbackLine, Select};
 
 use super::{
     choices::{AXES, PALETTES, SOURCES, VARIANTS},
+    controls::{Stepper, segments, select, toggle},
     photo::PhotoButton,
     state::State,
-    stepper::Stepper,
 };
 
 const NO_PHOTO: &str = "Your own picture is never put in a link or saved. Press “Open a picture” to choose one.";
@@ -27,26 +27,11 @@ pub fn SquarePanel() -> impl IntoView {
         <FeedbackLine feedback />
         <p class="hint">"Your picture never leaves this device."</p>
         <Stepper label="Size" limits=Square::SIDE even=true value=move || square().side on_change=move |side| settings.write().square.side = side />
-        <Segments
-            label="Shuffle"
-            options=AXES.options()
-            value=move || square().axes
-            on_choose=move |axes| settings.write().square.axes = axes
-        />
-        <Segments
-            label="Second half, before each shuffle"
-            options=VARIANTS.options()
-            value=move || square().variant
-            on_choose=move |variant| settings.write().square.variant = variant
-        />
-        <Toggle label="Tile it, to show the torus" on=move || square().tiled on_change=move |on| settings.write().square.tiled = on />
+        {segments("Shuffle", AXES, |it| &mut it.square.axes)}
+        {segments("Second half, before each shuffle", VARIANTS, |it| &mut it.square.variant)}
+        {toggle("Tile it, to show the torus", |it| &mut it.square.tiled)}
         <Show when=move || square().source != Source::Photo>
-            <Select
-                label="Palette"
-                options=PALETTES.options()
-                value=move || square().palette
-                on_choose=move |palette| settings.write().square.palette = palette
-            />
+            {select("Palette", PALETTES, |it| &mut it.square.palette)}
         </Show>
     }
 }

@@ -48,12 +48,8 @@ pub fn chart(settings: Settings, curves: &[Curve]) -> Option<Chart> {
         chart.series.push(Series::new(words::deck(curve), colour, Stroke::Solid, values(curve, measure, &chart.stops)));
         if information {
             let (name, colour) = overlay("Information", 2);
-            chart.series.push(Series::new(
-                name,
-                colour,
-                Stroke::Dashed,
-                values(curve, Measure::Information, &chart.stops),
-            ));
+            let left = values(curve, Measure::Information, &chart.stops);
+            chart.series.push(Series::new(name, colour, Stroke::Dashed, left));
         }
         if limit {
             chart.series.push(limit_curve(curve, overlay("Limit curve", 1), &chart.stops));

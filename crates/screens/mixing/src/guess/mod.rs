@@ -14,7 +14,7 @@ use platform::{
     words::counted,
     work::use_work,
 };
-use play::{Action, Play, Round, Turn};
+use play::{Play, Round, Turn};
 use shuffle_core::{Card, mixing::Game};
 use store::remembered;
 use widgets::{Button, NumberField, Toggle, icon};
@@ -39,11 +39,10 @@ pub fn Guess() -> impl IntoView {
     let (play, title_ref) = (remembered(RwSignal::<Play>::default), NodeRef::<html::H1>::new());
     let (settings, link) = use_params(View::Guess.link(), |params| settings(params, play));
     let work = use_work(move || Some(settings.job()));
-    let act = move |action| play.write().apply(action);
     let turns = move || play.read().round.turns();
     let go_back = move || {
         _ = title_ref.get().map(|title| title.focus());
-        act(Action::LastGame);
+        play.write().go_back();
     };
     view! {
         <div class="stack">
@@ -59,7 +58,7 @@ pub fn Guess() -> impl IntoView {
                     <CardPicker
                         cards=Card::standard().collect_vec()
                         taken=move || turns().iter().map(|turn| turn.turned_up).collect_vec()
-                        on_pick=move |card| act(Action::Guess(card))
+                        on_pick=move |card| play.write().guess(card)
                     />
                 </div>
                 <div class="panel stack">
@@ -68,11 +67,11 @@ pub fn Guess() -> impl IntoView {
                             label="Riffles"
                             limits=SOME_RIFFLES
                             value=move || play.read().round.riffles
-                            on_change=move |riffles| act(Action::Riffles(riffles))
+                            on_change=move |riffles| play.write().set_riffles(riffles)
                         />
-                        <Toggle label="Then a cut" on=move || play.read().round.cut on_change=move |cut| act(Action::Cut(cut)) />
+                        <Toggle label="Then a cut" on=move || play.read().round.cut on_change=move |cut| play.write().begin(|round| round.cut = cut) />
                     </div>
-                    <Button label="New game" icon=icon::RESET once=true on_click=move || act(Action::NewGame { seed: fresh_seed() }) />
+                    <Button label="New game" icon=icon::RESET once=true on_click=move || play.write().begin(|round| round.seed = fresh_seed()) />
                     <Show when=move || play.read().replaced.is_some()>
                         <Button label="Back to the last game" icon=icon::BACK on_click=go_back />
                     </Show>

@@ -39,28 +39,32 @@ pub struct Turn {
     pub strategy: Card,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Action {
-    Guess(Card),
-    Riffles(u32),
-    Cut(bool),
-    NewGame { seed: u32 },
-    LastGame,
-}
-
 impl Play {
-    pub fn apply(&mut self, action: Action) {
-        let fresh = Round { guesses: Vec::new(), ..self.round };
-        match action {
-            Action::Guess(card) if self.round.guesses.len() < Game::CARDS as usize => {
-                self.round.guesses.extend(Card::standard().position(|it| it == card).map(Position::from_index));
-                self.replaced = None;
-            }
-            Action::Riffles(riffles) if riffles != fresh.riffles => self.begin(Round { riffles, ..fresh }),
-            Action::Guess(_) | Action::Riffles(_) => {}
-            Action::Cut(cut) => self.begin(Round { cut, ..fresh }),
-            Action::NewGame { seed } => self.begin(Round { seed, ..fresh }),
-            Action::LastGame => self.replaced.take().into_iter().for_each(|round| self.round = round),
+    pub fn guess(&mut self, card: Card) {
+        if self.round.guesses.len() < Game::CARDS as usize {
+            self.round.guesses.extend(Card::standard().position(|it| it == card).map(Position::from_index));
+            self.replaced = None;
+        }
+    }
+
+    pub fn set_riffles(&mut self, riffles: u32) {
+        if riffles != self.round.riffles {
+            self.begin(|round| round.riffles = riffles);
+        }
+    }
+
+    /// Begins a game that differs from this one by `change`.
+    pub fn begin(&mut self, change: impl FnOnce(&mut Round)) {
+        if !self.round.guesses.is_empty() {
+            self.replaced = Some(self.round.clone());
+        }
+        self.round.guesses.clear();
+        change(&mut self.round);
+    }
+
+    pub fn go_back(&mut self) {
+        if let Some(round) = self.replaced.take() {
+            self.round = round;
         }
     }
 
@@ -80,13 +84,6 @@ impl Play {
         let Round { riffles, cut, seed, guesses } = &self.round;
         let guesses = (!guesses.is_empty()).then(|| guesses.iter().map(|guess| guess.number()).join(","));
         link.with("shuffles", riffles).with_flag("cut", *cut).with("deal", seed).with_some("guesses", guesses)
-    }
-
-    fn begin(&mut self, round: Round) {
-        let replaced = std::mem::replace(&mut self.round, round);
-        if !replaced.guesses.is_empty() {
-            self.replaced = Some(replaced);
-        }
     }
 }
 
@@ -116,7 +113,7 @@ mod tests {
 
     fn played(guesses: usize) -> Play {
         let mut play = Play::default();
-        Card::standard().cycle().take(guesses).for_each(|card| play.apply(Action::Guess(card)));
+        Card::standard().cycle().take(guesses).for_each(|card| play.guess(card));
         play
     }
 
@@ -129,21 +126,27 @@ mod tests {
     #[test]
     fn a_replaced_game_can_be_had_back_until_the_next_is_begun() {
         let mut play = played(5);
-        for action in [Action::Riffles(1), Action::Riffles(12), Action::Cut(true), Action::NewGame { seed: 9 }] {
-            play.apply(action);
+        let changes: [fn(&mut Play); 4] = [
+            |play| play.set_riffles(1),
+            |play| play.set_riffles(12),
+            |play| play.begin(|round| round.cut = true),
+            |play| play.begin(|round| round.seed = 9),
+        ];
+        for change in changes {
+            change(&mut play);
             assert!(play.round.guesses.is_empty());
         }
         let mut gone_on = play.clone();
-        play.apply(Action::LastGame);
+        play.go_back();
         assert_eq!(play, played(5));
-        gone_on.apply(Action::Guess(Card::standard().next().unwrap()));
+        gone_on.guess(Card::standard().next().unwrap());
         assert_eq!(gone_on.replaced, None);
     }
 
     #[test]
     fn typing_the_same_riffles_again_ends_nothing() {
         let mut play = played(5);
-        play.apply(Action::Riffles(play.round.riffles));
+        play.set_riffles(play.round.riffles);
         assert_eq!(play, played(5));
     }
 }

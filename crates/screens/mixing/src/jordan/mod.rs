@@ -9,7 +9,7 @@ use platform::{
     route::{Params, use_params},
     words::{counted, counted_as, listed},
 };
-use play::{Action, Deal, GUESSES, Play, RIFFLES, Tally};
+use play::{Deal, GUESSES, Play, RIFFLES, Tally};
 use shuffle_core::{Card, lab::Suspect};
 use store::remembered;
 use widgets::{Button, DataTable, Look, Slider, icon};
@@ -34,16 +34,13 @@ pub fn Jordan() -> impl IntoView {
     let (play, heading) = (remembered(RwSignal::<Play>::default), NodeRef::<html::Div>::new());
     let (settings, link) = use_params(View::Jordan.link(), |params| settings(params, play));
     // The answer is in the heading, which a phone may have scrolled past.
-    let act = move |action| {
-        play.write().apply(action);
+    let act = move |change: &dyn Fn(&mut Play)| {
+        change(&mut play.write());
         heading.get().filter(|it| it.get_bounding_client_rect().top() < 0.0).inspect(|it| it.scroll_into_view());
     };
-    let (deal, is_over) = (move || play.read().deal, move || play.read().is_over);
-    let again = move || act(Action::Deal(Deal { number: fresh_seed(), ..deal() }));
-    let riffle = move |riffles| {
-        let deal = Deal { riffles, ..deal() };
-        play.write().apply(Action::Deal(deal));
-    };
+    let is_over = move || play.read().is_over;
+    let again = move || act(&|play| play.begin(Deal { number: fresh_seed(), ..play.deal }));
+    let riffle = move |riffles| play.update(|play| play.begin(Deal { riffles, ..play.deal }));
     view! {
         <div class="jordan-heading" node_ref=heading>
             <Heading title=move || title(&play.read()) lede=move || lede(&play.read()) />
@@ -54,15 +51,15 @@ pub fn Jordan() -> impl IntoView {
                     cards=move || play.read().deck()
                     taken=move || play.read().dimmed()
                     answer=move || is_over().then(|| play.read().moved())
-                    on_pick=move |card| act(Action::Guess(card))
+                    on_pick=move |card| act(&|play| play.guess(card))
                 />
             </div>
             <div class="panel stack">
                 <div class="row">
-                    <Button label="Show me" disabled=is_over once=true on_click=move || act(Action::Reveal) />
+                    <Button label="Show me" disabled=is_over once=true on_click=move || act(&Play::reveal) />
                     <Button label="Shuffle again" icon=icon::DICE look=Look::Primary once=true on_click=again />
                 </div>
-                <Slider label="Riffles" range=RIFFLES.min()..=RIFFLES.max() value=move || deal().riffles on_change=riffle />
+                <Slider label="Riffles" range=RIFFLES.min()..=RIFFLES.max() value=move || play.read().deal.riffles on_change=riffle />
                 <p class="hint">
                     {starting_order()}
                     " Read the deck as a ring: most cards still lie a short way after the one that they followed. \

@@ -19,7 +19,7 @@ use shuffle_worker::lab::PerformTricks;
 use widgets::{Segments, WorkStatus};
 
 use crate::{
-    parts::{Compared, Comparison, NumberSetting, SeedField, Verdict},
+    parts::{Agreement, Compared, Comparison, NumberSetting, SeedField},
     settings::{SEEDS, USUAL_SEED},
 };
 
@@ -115,13 +115,13 @@ fn compared(columns: &[Successes], row: usize) -> Vec<Compared> {
     let guesses = TRICK_GUESSES[row];
     let cell = |(at, riffles)| {
         let (figure, ours): (_, Option<&Successes>) = (TRICK_SUCCESS[row][at], columns.get(at));
-        let verdict = match ours {
-            None => Verdict::Waiting,
-            Some(ours) if trick_agrees(figure, ours, guesses) => Verdict::Agrees,
-            Some(ours) => Verdict::Differs(fixed(ours.within(guesses) - figure.value(), 4)),
+        let agreement = match ours {
+            None => Agreement::Waiting,
+            Some(ours) if trick_agrees(figure, ours, guesses) => Agreement::Agrees,
+            Some(ours) => Agreement::Differs(fixed(ours.within(guesses) - figure.value(), 4)),
         };
         let ours = ours.map_or("…".into(), |ours| fixed(ours.within(guesses), 4));
-        Compared { name: column(riffles), paper: figure.to_string(), ours, verdict }
+        Compared { name: column(riffles), paper: figure.to_string(), ours, agreement }
     };
     TRICK_RIFFLES.into_iter().enumerate().map(cell).collect()
 }

@@ -36,51 +36,51 @@ pub struct Play {
     pub tally: Tally,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    Deal(Deal),
-    Guess(Card),
-    Reveal,
-}
-
 impl Default for Play {
     fn default() -> Self {
-        let deal = USUAL_DEAL;
-        Self { deal, trick: deal.trick(), guesses: Vec::new(), is_over: false, tally: Tally::default() }
-    }
-}
-
-impl Deal {
-    fn trick(self) -> Trick {
-        let riffles = Riffles::new(self.riffles.min(RIFFLES.max())).expect("twelve riffles are within the limit");
-        Trick::perform(riffles, &mut ChaCha8Rng::seed_from_u64(self.number.into()))
+        Self::new(USUAL_DEAL, Tally::default())
     }
 }
 
 impl Play {
-    pub fn apply(&mut self, action: Action) {
-        match action {
-            Action::Deal(deal) if deal != self.deal => {
-                (self.deal, self.trick, self.guesses, self.is_over) = (deal, deal.trick(), Vec::new(), false);
+    fn new(deal: Deal, tally: Tally) -> Self {
+        let riffles = Riffles::new(deal.riffles.min(RIFFLES.max())).expect("twelve riffles are within the limit");
+        let trick = Trick::perform(riffles, &mut ChaCha8Rng::seed_from_u64(deal.number.into()));
+        Self { deal, trick, guesses: Vec::new(), is_over: false, tally }
+    }
+
+    /// Only another deal starts afresh.
+    pub fn begin(&mut self, deal: Deal) {
+        if deal != self.deal {
+            *self = Self::new(deal, self.tally);
+        }
+    }
+
+    pub fn guess(&mut self, card: Card) {
+        if !self.is_over && !self.guesses.contains(&card) {
+            self.guesses.push(card);
+            if self.is_found() || self.guesses.len() == GUESSES {
+                self.reveal();
             }
-            Action::Guess(card) if !self.is_over && !self.guesses.contains(&card) => {
-                self.guesses.push(card);
-                if self.is_found() || self.guesses.len() == GUESSES {
-                    self.end();
-                }
-            }
-            Action::Reveal if !self.is_over => self.end(),
-            Action::Deal(_) | Action::Guess(_) | Action::Reveal => {}
+        }
+    }
+
+    pub fn reveal(&mut self) {
+        if !self.is_over {
+            self.is_over = true;
+            self.tally.played += 1;
+            self.tally.player += u32::from(self.is_found());
+            self.tally.method += u32::from(self.trick.guesses_needed() as usize <= GUESSES);
         }
     }
 
     /// A link gives the same deck to find the card in, and none of the guesses.
     pub fn open(&self, link: &Link) -> Result<Self, LinkError> {
         let mut play = self.clone();
-        play.apply(Action::Deal(Deal {
+        play.begin(Deal {
             riffles: link.number("riffles", RIFFLES)?.unwrap_or(USUAL_DEAL.riffles),
             number: link.number("deal", SEEDS)?.unwrap_or(USUAL_DEAL.number),
-        }));
+        });
         Ok(play)
     }
 
@@ -111,13 +111,6 @@ impl Play {
             false => self.guesses.clone(),
         }
     }
-
-    fn end(&mut self) {
-        self.is_over = true;
-        self.tally.played += 1;
-        self.tally.player += u32::from(self.is_found());
-        self.tally.method += u32::from(self.trick.guesses_needed() as usize <= GUESSES);
-    }
 }
 
 #[cfg(test)]
@@ -129,22 +122,22 @@ mod tests {
         let mut play = Play::default();
         let wrong: Vec<Card> = Card::standard().filter(|&card| card != play.moved()).collect();
         for card in [wrong[0], wrong[0], wrong[1]] {
-            play.apply(Action::Guess(card));
+            play.guess(card);
         }
         assert!(!play.is_over);
-        for action in [Action::Guess(wrong[2]), Action::Guess(play.moved()), Action::Reveal] {
-            play.apply(action);
-        }
+        play.guess(wrong[2]);
+        play.guess(play.moved());
+        play.reveal();
         assert_eq!((play.is_over, play.tally.played, play.tally.player, play.dimmed().len()), (true, 1, 0, 49));
     }
 
     #[test]
     fn only_another_deal_starts_afresh() {
         let mut play = Play::default();
-        play.apply(Action::Guess(play.moved()));
-        play.apply(Action::Deal(play.deal));
+        play.guess(play.moved());
+        play.begin(play.deal);
         assert!(play.is_found());
-        play.apply(Action::Deal(Deal { riffles: 3, number: 2 }));
+        play.begin(Deal { riffles: 3, number: 2 });
         assert_eq!((play.is_over, &play.guesses[..], play.tally.player), (false, &[][..], 1));
     }
 }

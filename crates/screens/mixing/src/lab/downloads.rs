@@ -19,6 +19,17 @@ use super::{
 #[component]
 pub fn Downloads() -> impl IntoView {
     let (state, results) = (expect_context::<RwSignal<State>>(), expect_context::<Results>());
+    let csv = move |slot, suffix: &str| {
+        let mut csv = Csv::new("statistic,mean,margin_95,mean_if_random");
+        for row in results.of(slot).work.output().into_iter().flat_map(|findings| findings.statistics) {
+            csv.record([STATISTICS.name(row.statistic)], [row.mean, row.margin, row.mean_if_random]);
+        }
+        let file = csv.file(&(file_name(&state.read()) + suffix));
+        async move { Ok(file?) }
+    };
+    let csv_button = move |slot, label: &'static str, suffix| {
+        view! { <DownloadButton label look=Look::Quiet disabled=move || !results.of(slot).is_final() make=move || csv(slot, suffix) /> }
+    };
     let png = move || {
         let state = state.read();
         let judged = |slot| Some((results::job(&state, slot)?, results.of(slot).work.output()?));
@@ -29,28 +40,12 @@ pub fn Downloads() -> impl IntoView {
     let unfinished = move || !state.read().slots().into_iter().all(|slot| results.of(slot).is_final());
     view! {
         <div class="row chart-actions">
-            <StatisticsFile which=Slot::A label="Download CSV" suffix="" />
-            <Show when=move || state.read().is_comparing()>
-                <StatisticsFile which=Slot::B label="CSV of B" suffix="-b" />
-            </Show>
+            {csv_button(Slot::A, "Download CSV", "")}
+            <Show when=move || state.read().is_comparing()>{csv_button(Slot::B, "CSV of B", "-b")}</Show>
             <DownloadButton label="Download PNG" look=Look::Quiet disabled=unfinished make=png />
             <CopyButton label="Copy link" look=Look::Quiet text=move || address::absolute(state.read().link()) />
         </div>
     }
-}
-
-#[component]
-fn StatisticsFile(which: Slot, label: &'static str, suffix: &'static str) -> impl IntoView {
-    let (state, trial) = (expect_context::<RwSignal<State>>(), expect_context::<Results>().of(which));
-    let make = move || {
-        let mut csv = Csv::new("statistic,mean,margin_95,mean_if_random");
-        for row in trial.work.output().into_iter().flat_map(|findings| findings.statistics) {
-            csv.record([STATISTICS.name(row.statistic)], [row.mean, row.margin, row.mean_if_random]);
-        }
-        let file = csv.file(&(file_name(&state.read()) + suffix));
-        async move { Ok(file?) }
-    };
-    view! { <DownloadButton label look=Look::Quiet disabled=move || !trial.is_final() make /> }
 }
 
 fn file_name(state: &State) -> String {

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use platform::words::counted;
-use shuffle_core::lab::Verdict;
+use shuffle_core::lab::{Grade, Verdict};
 use widgets::WorkStatus;
 
 use super::{
@@ -22,9 +22,14 @@ pub fn Gauge(which: Slot) -> impl IntoView {
     };
     let comparing = move || state.read().is_comparing();
     let answer = move || words::answer(trial.standing());
-    let note = move || match trial.findings.read().as_ref() {
+    let note = move || {
+        match trial.findings.read().as_ref() {
         Some(findings) if !trial.is_final() => format!("A first look, from {}.", counted(findings.decks, "deck")),
-        _ => words::gauge_note(trial.verdict()).into(),
+        Some(findings) if matches!(findings.verdict.grade(), Grade::Flawed | Grade::Unproved) => {
+            "The true edge lies between the two. Only plain riffles in a row, or a machine’s passes, can prove it small.".into()
+        }
+        _ => "An edge is a bet’s chance of winning, less its chance against a random deck.".into(),
+    }
     };
     view! {
         <div

@@ -4,12 +4,12 @@ use platform::route::{Link, LinkError, Linked};
 use shuffle_core::lab::{Experiment, Routine};
 
 use super::{
-    super::{
-        settings::{SEEDS, USUAL_CARDS, USUAL_SEED},
-        views::View,
-    },
     presets::poker_room,
     state::{Action, Routines, Slot, State},
+};
+use crate::{
+    settings::{SEEDS, USUAL_CARDS, USUAL_SEED},
+    views::View,
 };
 
 /// The lab, trying one routine.

@@ -4,11 +4,11 @@ use platform::words::grouped;
 use shuffle_core::lab::{Experiment, Grade};
 
 use super::{
-    super::{parts::SeedField, views::View},
     results::Results,
     state::{Slot, State},
     words::{self, SLOTS},
 };
+use crate::{parts::SeedField, views::View};
 
 /// Where each side of the verdict comes from, with every digit, and the seed.
 #[component]

@@ -40,7 +40,8 @@ pub fn Lab() -> impl IntoView {
     let state = remembered(|| RwSignal::new(State::default()));
     provide_context(state);
     use_address(state);
-    let results = results::provide_results(state);
+    let results = results::use_results(state);
+    provide_context(results);
 
     let comparing = move || state.read().is_comparing();
     let answer = move || {

@@ -1,5 +1,6 @@
 //! Where each card ends up, as a square of colours.
 
+use charts::numbers::brief;
 use leptos::{html, prelude::*};
 use platform::{canvas, words::grouped};
 use shuffle_core::lab::Landings;
@@ -8,7 +9,7 @@ use web_sys::CanvasRenderingContext2d;
 use super::{
     results::Results,
     state::{Slot, State},
-    words::{self, SLOTS},
+    words::SLOTS,
 };
 
 /// The ratios of the legend, each with its label. The colours go no further than the first and the last.
@@ -39,7 +40,7 @@ pub fn Picture(which: Slot) -> impl IntoView {
         findings.as_ref().map(|findings| paint(&context, &findings.landings))
     });
     let last = move || grouped(state.read().cards);
-    let habit = move || trial.findings.read().as_ref().map(|findings| words::strongest_habit(&findings.landings));
+    let habit = move || trial.findings.read().as_ref().map(|findings| strongest_habit(&findings.landings));
     let swatch = |(ratio, label): (f64, &'static str)| {
         view! { <span><i style:background=colour(ratio) /> {label}</span> }
     };
@@ -67,4 +68,18 @@ pub fn Picture(which: Slot) -> impl IntoView {
             </figcaption>
         </figure>
     }
+}
+
+/// What stands out in the picture.
+fn strongest_habit(landings: &Landings) -> String {
+    let Some((start, end)) = landings.strongest_habit() else {
+        return "No card was seen to favour any place by more than chance allows.".into();
+    };
+    let [from, to] = [start, end].map(|band| match landings.places(band).into_inner() {
+        (first, last) if first == last => format!("place {first}"),
+        (first, last) => format!("places {first} to {last}"),
+    });
+    let ratio = brief(landings.ratio(start, end).log10());
+    let habit = if start == end { format!("stays at {from}") } else { format!("goes from {from} to {to}") };
+    format!("The strongest habit seen: a card {habit}, {ratio} times as often as in a random deck.")
 }

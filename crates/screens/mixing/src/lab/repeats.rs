@@ -39,12 +39,12 @@ pub fn Repeats() -> impl IntoView {
         let share = move || work.progress().map(|done| done.len() as f64 / f64::from(Repeat::MOST - 1));
         view! { <WorkStatus work label="Repeating" share /> }
     };
-    let advice = move |(slot, verdicts): (Slot, Vec<Verdict>)| {
+    let paragraph = move |(slot, verdicts): (Slot, Vec<Verdict>)| {
         let name = state.read().is_comparing().then(|| format!("{}. ", SLOTS.label(slot)));
-        view! { <p><b>{name}</b> {words::advice(&verdicts)}</p> }
+        view! { <p><b>{name}</b> {advice(&verdicts)}</p> }
     };
     view! {
-        {move || curves().into_iter().map(advice).collect_view()}
+        {move || curves().into_iter().map(paragraph).collect_view()}
         <ChartFigure
             name="lab-repeats"
             chart=move || Some(chart(&state.read(), &curves()))
@@ -99,4 +99,23 @@ fn csv(state: &State, curves: &Curves) -> Csv {
         }
     }
     csv
+}
+
+/// How many rounds it takes, from the verdicts on one round, two rounds and so on.
+fn advice(verdicts: &[Verdict]) -> String {
+    let first = |is: fn(&Verdict) -> bool| verdicts.iter().position(is).map(|at| counted(at + 1, "round"));
+    let tried = counted(verdicts.len(), "round");
+    let bets = match first(|verdict| verdict.bet.is_none()) {
+        Some(rounds) => format!("The search first finds no bet after {rounds}"),
+        None => format!("A bet is still found after {tried}"),
+    };
+    match (first(|verdict| matches!(verdict.grade(), Grade::Fair | Grade::Good)), first(|it| it.grade() == Grade::Good))
+    {
+        (Some(fair), Some(good)) if fair == good => format!("It is proved good enough after {good}."),
+        (Some(fair), Some(good)) => {
+            format!("It is fine for a friendly game after {fair}, and proved good enough after {good}.")
+        }
+        (Some(fair), None) => format!("It is fine for a friendly game after {fair}. {bets}."),
+        (None, _) => format!("{bets}. No number of rounds up to {} is proved enough.", verdicts.len()),
+    }
 }

@@ -29,14 +29,12 @@ pub enum Standing {
     Judged(Verdict),
 }
 
-pub fn provide_results(state: RwSignal<State>) -> Results {
-    let results = Results(Slot::BOTH.map(|slot| {
+pub fn use_results(state: RwSignal<State>) -> Results {
+    Results(Slot::BOTH.map(|slot| {
         let work = use_work(move || job(&state.read(), slot));
         let findings = Memo::new(move |_| work.output().or_else(|| Some(work.progress()?.first_look)));
         Trial { work, findings, has_moves: Memo::new(move |_| state.read().experiment(slot).is_some()) }
-    }));
-    provide_context(results);
-    results
+    }))
 }
 
 pub fn job(state: &State, slot: Slot) -> Option<Judge> {

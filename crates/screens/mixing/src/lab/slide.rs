@@ -43,13 +43,10 @@ impl Slide {
         let size = if slot.is_none() { 20.0 } else { 14.0 };
         let source =
             format!("{}, {}, seed {seed}", counted(experiment.cards(), "card"), counted(findings.decks, "deck"));
+        let name = slot.map(|slot| format!("{}: ", words::SLOTS.name(slot))).unwrap_or_default();
         let mut top = MARGIN;
         for (text, size, ink) in [
-            (
-                slot.map(|slot| format!("{}: ", words::SLOTS.name(slot))).unwrap_or_default() + &answer.title,
-                1.5 * size,
-                "--ink",
-            ),
+            (name + &answer.title, 1.5 * size, "--ink"),
             (words::spelt_out(experiment.routine()), 0.9 * size, "--brass-ink"),
             (answer.sentence, size, "--ink"),
             (source, 12.0, "--ink-soft"),

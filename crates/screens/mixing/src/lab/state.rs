@@ -2,10 +2,8 @@
 
 use shuffle_core::lab::{Experiment, Move, Routine, RoutineError};
 
-use super::{
-    super::settings::{USUAL_CARDS, USUAL_SEED},
-    presets::{poker_room, seven_riffles},
-};
+use super::presets::{poker_room, seven_riffles};
+use crate::settings::{USUAL_CARDS, USUAL_SEED};
 
 /// One of the two routines that can be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

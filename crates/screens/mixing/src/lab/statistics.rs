@@ -6,7 +6,7 @@ use widgets::DataTable;
 use super::{
     results::Results,
     state::{Slot, State},
-    words::{self, SLOTS, STATISTICS},
+    words::{SLOTS, STATISTICS},
 };
 
 /// Each statistic's mean after each routine, beside a random deck's.
@@ -29,11 +29,11 @@ pub fn Statistics() -> impl IntoView {
         let cells = estimates.iter().map(|estimate| estimate.as_ref().map(marked)).chain([random]);
         [STATISTICS.label(statistic).into()].into_iter().chain(cells.map(|cell| cell.unwrap_or("…".into()))).collect()
     };
-    let meaning = |statistic| {
+    let entry = |statistic| {
         view! {
             <div>
                 <dt>{STATISTICS.label(statistic)}</dt>
-                <dd>{words::meaning(statistic)}</dd>
+                <dd>{meaning(statistic)}</dd>
             </div>
         }
     };
@@ -43,7 +43,7 @@ pub fn Statistics() -> impl IntoView {
             "± is the 95% margin, and a figure without one is exact. ▲ and ▼ mark a mean that is more than 4.75 \
             standard errors above or below a random deck’s, as chance does about once in a million runs."
         </p>
-        <dl class="hint lab-meanings">{Statistic::ALL.map(meaning).collect_view()}</dl>
+        <dl class="hint lab-meanings">{Statistic::ALL.map(entry).collect_view()}</dl>
     }
 }
 
@@ -58,4 +58,17 @@ fn marked(estimate: &Estimate) -> String {
 
 fn with_margin(mean: f64, margin: f64) -> String {
     if margin == 0.0 { fixed(mean, 3) } else { format!("{} ±\u{a0}{}", fixed(mean, 3), fixed(margin.max(0.001), 3)) }
+}
+
+fn meaning(statistic: Statistic) -> &'static str {
+    match statistic {
+        Statistic::RisingSequences => "Runs of cards that are still in their old order, with others between them.",
+        Statistic::Descents => "Cards that lie directly on one that started higher in the deck.",
+        Statistic::Neighbours => "Touching pairs that started touching, either way round.",
+        Statistic::Valleys => "Cards that started higher than both the cards now beside them.",
+        Statistic::Correlation => "Spearman’s, between starting and present place: 1 if unmoved, −1 if reversed.",
+        Statistic::CommonestGap => {
+            "How often the commonest step from one card’s starting place to the next card’s occurs."
+        }
+    }
 }

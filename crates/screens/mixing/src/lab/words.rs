@@ -3,7 +3,7 @@
 use charts::numbers::{brief, figure, fixed};
 use itertools::Itertools;
 use platform::words::{Choices, counted, counted_as, grouped};
-use shuffle_core::lab::{Bet, Ceiling, Grade, Landings, Move, Proof, Routine, Score, Side, Statistic, Verdict};
+use shuffle_core::lab::{Bet, Ceiling, Grade, Move, Proof, Routine, Score, Side, Statistic, Verdict};
 
 use super::{results::Standing, state::Slot};
 
@@ -18,19 +18,6 @@ pub const STATISTICS: Choices<Statistic> = Choices(&[
     (Statistic::Correlation, "correlation", "Correlation"),
     (Statistic::CommonestGap, "commonest_gap", "Commonest gap"),
 ]);
-
-pub fn meaning(statistic: Statistic) -> &'static str {
-    match statistic {
-        Statistic::RisingSequences => "Runs of cards that are still in their old order, with others between them.",
-        Statistic::Descents => "Cards that lie directly on one that started higher in the deck.",
-        Statistic::Neighbours => "Touching pairs that started touching, either way round.",
-        Statistic::Valleys => "Cards that started higher than both the cards now beside them.",
-        Statistic::Correlation => "Spearman’s, between starting and present place: 1 if unmoved, −1 if reversed.",
-        Statistic::CommonestGap => {
-            "How often the commonest step from one card’s starting place to the next card’s occurs."
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Answer {
@@ -187,25 +174,6 @@ pub fn proof(ceiling: Ceiling) -> String {
     }
 }
 
-/// How many rounds it takes, from the verdicts on one round, two rounds and so on.
-pub fn advice(verdicts: &[Verdict]) -> String {
-    let first = |is: fn(&Verdict) -> bool| verdicts.iter().position(is).map(|at| counted(at + 1, "round"));
-    let tried = counted(verdicts.len(), "round");
-    let bets = match first(|verdict| verdict.bet.is_none()) {
-        Some(rounds) => format!("The search first finds no bet after {rounds}"),
-        None => format!("A bet is still found after {tried}"),
-    };
-    match (first(|verdict| matches!(verdict.grade(), Grade::Fair | Grade::Good)), first(|it| it.grade() == Grade::Good))
-    {
-        (Some(fair), Some(good)) if fair == good => format!("It is proved good enough after {good}."),
-        (Some(fair), Some(good)) => {
-            format!("It is fine for a friendly game after {fair}, and proved good enough after {good}.")
-        }
-        (Some(fair), None) => format!("It is fine for a friendly game after {fair}. {bets}."),
-        (None, _) => format!("{bets}. No number of rounds up to {} is proved enough.", verdicts.len()),
-    }
-}
-
 /// A share as a percentage: to a tenth, or to three figures if it is small.
 pub fn share(value: f64) -> String {
     match 100.0 * value {
@@ -230,16 +198,6 @@ pub fn at_most(value: f64) -> String {
     }
 }
 
-/// What stands under the two figures.
-pub fn gauge_note(verdict: Option<Verdict>) -> &'static str {
-    match verdict.map(|verdict| verdict.grade()) {
-        Some(Grade::Flawed | Grade::Unproved) => {
-            "The true edge lies between the two. Only plain riffles in a row, or a machine’s passes, can prove it small."
-        }
-        _ => "An edge is a bet’s chance of winning, less its chance against a random deck.",
-    }
-}
-
 /// A lower bound, which is rounded down.
 pub fn at_least(value: f64) -> String {
     match (1000.0 * value).floor() {
@@ -248,7 +206,7 @@ pub fn at_least(value: f64) -> String {
     }
 }
 
-pub fn name(one: &Move) -> String {
+fn name(one: &Move) -> String {
     match one {
         plain if *plain == Move::RIFFLE => "Riffle".into(),
         mash if *mash == Move::MASH => "Mash, 80% neat".into(),
@@ -272,20 +230,6 @@ pub fn spelt_out(routine: &Routine) -> String {
     const MOST: usize = 6;
     let more = (routine.runs().len() > MOST).then(|| "…".into());
     routine.runs().iter().take(MOST).map(run).chain(more).join(" · ")
-}
-
-/// What stands out in the picture.
-pub fn strongest_habit(landings: &Landings) -> String {
-    let Some((start, end)) = landings.strongest_habit() else {
-        return "No card was seen to favour any place by more than chance allows.".into();
-    };
-    let [from, to] = [start, end].map(|band| match landings.places(band).into_inner() {
-        (first, last) if first == last => format!("place {first}"),
-        (first, last) => format!("places {first} to {last}"),
-    });
-    let ratio = brief(landings.ratio(start, end).log10());
-    let habit = if start == end { format!("stays at {from}") } else { format!("goes from {from} to {to}") };
-    format!("The strongest habit seen: a card {habit}, {ratio} times as often as in a random deck.")
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ use shuffle_core::mixing::{
 use widgets::DataTable;
 
 use crate::{
-    parts::{Compared, Comparison, Note, Verdict},
+    parts::{Agreement, Compared, Comparison, Note},
     settings::USUAL_CARDS,
 };
 
@@ -43,7 +43,7 @@ impl Tables {
 
     pub fn title(&self) -> String {
         let all = self.table_3.iter().chain([&self.table_1, &self.table_4, &self.information]).flatten();
-        let agreed = all.clone().filter(|it| it.verdict == Verdict::Agrees).count();
+        let agreed = all.clone().filter(|it| it.agreement == Agreement::Agrees).count();
         format!("{agreed} of {} exact figures agree", all.count())
     }
 }
@@ -74,7 +74,7 @@ pub fn ExactTables(tables: Tables) -> impl IntoView {
 
 /// For each deck, the paper's row above ours.
 fn grid_rows(table_3: &[Vec<Compared>]) -> Vec<Vec<String>> {
-    let ours = |it: &Compared| format!("{} {}", if it.verdict == Verdict::Agrees { "✓" } else { "✗" }, it.ours);
+    let ours = |it: &Compared| format!("{} {}", if it.agreement == Agreement::Agrees { "✓" } else { "✗" }, it.ours);
     let pair = |(cards, row): (u32, &Vec<Compared>)| {
         [
             [counted(cards, "card")].into_iter().chain(row.iter().map(|it| it.paper.clone())).collect(),

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use shuffle_core::mixing::published::Figure;
 use widgets::DataTable;
 
-use super::note::{Note, headings};
+use super::{Note, headings};
 
 /// One published figure and ours, both as they are printed.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,11 +14,11 @@ pub struct Compared {
     pub name: String,
     pub paper: String,
     pub ours: String,
-    pub verdict: Verdict,
+    pub agreement: Agreement,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Verdict {
+pub enum Agreement {
     Agrees,
     /// By so much.
     Differs(String),
@@ -29,25 +29,28 @@ pub enum Verdict {
 impl Compared {
     /// An exact value agrees if it rounds to the figure.
     pub fn exact(name: impl ToString, paper: Figure, ours: f64) -> Self {
-        let verdict =
-            if paper.agrees_with(ours) { Verdict::Agrees } else { Verdict::Differs(fixed(ours - paper.value(), 4)) };
-        Self { name: name.to_string(), paper: paper.to_string(), ours: fixed(ours, 6), verdict }
+        let agreement = if paper.agrees_with(ours) {
+            Agreement::Agrees
+        } else {
+            Agreement::Differs(fixed(ours - paper.value(), 4))
+        };
+        Self { name: name.to_string(), paper: paper.to_string(), ours: fixed(ours, 6), agreement }
     }
 
     /// "Table 1: 9 of 10 agree".
     pub fn title(name: &str, rows: &[Self]) -> String {
-        let agreed = rows.iter().filter(|row| row.verdict == Verdict::Agrees).count();
-        let judged = rows.iter().filter(|row| row.verdict != Verdict::Waiting).count();
+        let agreed = rows.iter().filter(|row| row.agreement == Agreement::Agrees).count();
+        let judged = rows.iter().filter(|row| row.agreement != Agreement::Waiting).count();
         format!("{name}: {agreed} of {judged} agree")
     }
 
     fn cells(self) -> Vec<String> {
-        let verdict = match self.verdict {
-            Verdict::Agrees => "✓ agrees".into(),
-            Verdict::Differs(difference) => format!("✗ differs by {difference}"),
-            Verdict::Waiting => "…".into(),
+        let agreement = match self.agreement {
+            Agreement::Agrees => "✓ agrees".into(),
+            Agreement::Differs(difference) => format!("✗ differs by {difference}"),
+            Agreement::Waiting => "…".into(),
         };
-        vec![self.name, self.paper, self.ours, verdict]
+        vec![self.name, self.paper, self.ours, agreement]
     }
 }
 

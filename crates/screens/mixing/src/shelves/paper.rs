@@ -2,7 +2,7 @@ use itertools::izip;
 use leptos::prelude::*;
 use shuffle_core::lab::{ShelfModel, published};
 
-use super::super::parts::{Compared, Comparison};
+use crate::parts::{Compared, Comparison};
 
 /// The paper's Table 1 beside ours. For 52 cards the sums take far less than a frame.
 #[component]

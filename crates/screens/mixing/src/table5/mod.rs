@@ -63,7 +63,11 @@ pub fn TableFive(settings: Settings, work: Work<Table5>, link: Signal<Link>) -> 
                     fills_in=true
                 />
                 <div class="panel stack">
-                    <p class="hint">{words::METHOD}</p>
+                    <p class="hint">
+                        "Table 5 of Bayer and Diaconis’s 1992 paper gives the strategy’s mean score. Ours has its \
+                        95% interval. A cell agrees if it is within the paper’s rounding and three standard errors, \
+                        ours and the paper’s combined. The same seed plays the same games."
+                    </p>
                     <div class="row">
                         <NumberSetting label="Games a cell" limits=GAMES value=games />
                         <NumberSetting label="Seed" limits=SEEDS value=seed />

@@ -9,16 +9,13 @@ use shuffle_core::mixing::{
 };
 use shuffle_worker::mixing::{Cells, Table5};
 
-use crate::parts::{Compared, Verdict};
+use crate::parts::{Agreement, Compared};
 
 pub const ROWS: [&str; 2] = ["No cut", "With a cut"];
 pub const NOTES: [&str; 2] = [
     "Riffles alone.",
     "The cut is binomial and comes last. Where we differ, the paper may have cut or guessed in another way; nothing is tuned to fit it.",
 ];
-pub const METHOD: &str = "Table 5 of Bayer and Diaconis’s 1992 paper gives the strategy’s mean score. Ours has its \
-    95% interval. A cell agrees if it is within the paper’s rounding and three standard errors, ours and the paper’s \
-    combined. The same seed plays the same games.";
 
 pub fn progress(table: Table5, cells: &Cells) -> String {
     let (played, all) = games(table, cells);
@@ -26,7 +23,8 @@ pub fn progress(table: Table5, cells: &Cells) -> String {
 }
 
 pub fn summary(table: Table5, cells: &Cells) -> String {
-    let differing = |row| compared(cells, row).iter().filter(|it| matches!(it.verdict, Verdict::Differs(_))).count();
+    let differing =
+        |row| compared(cells, row).iter().filter(|it| matches!(it.agreement, Agreement::Differs(_))).count();
     let ((played, all), [no_cut, cut]) = (games(table, cells), [0, 1].map(differing));
     let rows = [(no_cut, "without a cut"), (cut, "with a cut")].into_iter().filter(|&(cells, _)| cells > 0);
     let places = listed(rows.map(|(cells, row)| format!("{} {row}", counted(cells, "cell"))));
@@ -46,12 +44,12 @@ pub fn score(tally: Tally) -> String {
 
 pub fn compared(cells: &Cells, row: usize) -> Vec<Compared> {
     let compare = |(riffles, tally, figure): (u32, Tally, Figure)| {
-        let verdict = match tally.games() {
-            0 => Verdict::Waiting,
-            _ if figure.agrees_with_games(tally) => Verdict::Agrees,
-            _ => Verdict::Differs(fixed(tally.mean() - figure.value(), 2)),
+        let agreement = match tally.games() {
+            0 => Agreement::Waiting,
+            _ if figure.agrees_with_games(tally) => Agreement::Agrees,
+            _ => Agreement::Differs(fixed(tally.mean() - figure.value(), 2)),
         };
-        Compared { name: grouped(riffles), paper: figure.to_string(), ours: score(tally), verdict }
+        Compared { name: grouped(riffles), paper: figure.to_string(), ours: score(tally), agreement }
     };
     izip!(1.., cells[row], TABLE_5[row]).map(compare).collect()
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use platform::page;
 use widgets::{Button, icon};
 
-use super::{entry::Entry, words};
+use super::entry::Entry;
 use crate::parts::CardPicker;
 
 #[component]
@@ -19,7 +19,7 @@ pub fn CardTable() -> impl IntoView {
     view! {
         <div class="felt stack">
             <div class="mixing-entered">
-                <p>{move || words::entered(taken().len(), cards().len())}</p>
+                <p>{move || entered(taken().len(), cards().len())}</p>
                 <Button
                     label="Take back"
                     icon=icon::BACK
@@ -29,5 +29,13 @@ pub fn CardTable() -> impl IntoView {
             </div>
             <CardPicker cards taken on_pick=pick />
         </div>
+    }
+}
+
+fn entered(cards: usize, of: usize) -> String {
+    match (cards, of) {
+        (_, 0) => "Give your starting order, and its cards will be here to tap.".into(),
+        (0, _) => "Tap the cards in their shuffled order, top card first.".into(),
+        _ => format!("{cards} of {of} entered"),
     }
 }

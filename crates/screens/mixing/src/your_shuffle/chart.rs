@@ -3,13 +3,13 @@
 use charts::{Chart, Csv, Rule, Scale, Series, Stroke, Value, numbers::figure};
 use shuffle_core::mixing::Judgement;
 
-use super::words;
+use super::pool_size;
 use crate::words::RIFFLE_SOURCE;
 
 pub fn chart(judgement: &Judgement) -> Chart {
     let ratios = judgement.log10_likelihood_ratios.iter().map(|&ratio| Value::from_log10(ratio, figure(ratio)));
     Chart {
-        title: format!("Likelihood of each number of riffles, from {}", words::decks(judgement)),
+        title: format!("Likelihood of each number of riffles, from {}", pool_size(judgement)),
         file: "shuffle-test".into(),
         source: RIFFLE_SOURCE.into(),
         across: "Riffles".into(),

@@ -9,10 +9,12 @@ mod own_hands;
 mod removal;
 mod shuffled_order;
 mod starting_order;
-mod words;
 
 use card_table::CardTable;
-use charts::ChartFigure;
+use charts::{
+    ChartFigure,
+    numbers::{brief, short},
+};
 use entry::Entry;
 use findings::Findings;
 use leptos::{html, prelude::*};
@@ -20,9 +22,11 @@ pub use link::shared_results;
 use own_hands::OwnHands;
 use platform::{
     route::use_params,
+    words::{counted, grouped},
     work::{Status, use_work},
 };
 use removal::Removal;
+use shuffle_core::mixing::{Finding, Judgement};
 use shuffle_worker::mixing::Judge;
 use shuffled_order::ShuffledOrder;
 use starting_order::StartingOrder;
@@ -33,6 +37,9 @@ use crate::{
     parts::{Heading, SlowWork},
     views::View,
 };
+
+const HOW: &str = "Put real cards in the starting order that is given below, shuffle them as you usually do, and \
+    enter the result from the top down. Too few rising sequences give a weak shuffle away.";
 
 #[component]
 pub fn YourShuffle() -> impl IntoView {
@@ -62,14 +69,14 @@ pub fn YourShuffle() -> impl IntoView {
             </div>
         }
     };
-    let caveat = Memo::new(move |_| entry.saved.with(|saved| words::caveat(&saved.decks)).filter(|_| is_own()));
+    let caveat = Memo::new(move |_| entry.saved.with(|saved| findings::caveat(&saved.decks)).filter(|_| is_own()));
     let findings =
         move || work.output().map(|judgement| view! { <Findings decks=decks.get() judgement caveat=caveat.get() /> });
     view! {
         <div class="stack mixing-test">
             <Heading
-                title=move || judgement().as_ref().map_or(words::INVITATION.into(), words::title)
-                lede=move || judgement().as_ref().map_or(words::HOW.into(), words::lede)
+                title=move || judgement().as_ref().map_or("Test your shuffle".into(), title)
+                lede=move || judgement().as_ref().map_or(HOW.into(), lede)
                 status=work
                 title_ref
             />
@@ -99,4 +106,36 @@ pub fn YourShuffle() -> impl IntoView {
             {findings}
         </div>
     }
+}
+
+fn title(judgement: &Judgement) -> String {
+    let finding = match judgement.finding {
+        Finding::TooFew => "too few",
+        Finding::UnusuallyMany => "unusually many",
+        Finding::NotCaught => "not caught out",
+    };
+    format!("{} in {}: {finding}", counted(judgement.total, "rising sequence"), pool_size(judgement))
+}
+
+fn lede(judgement: &Judgement) -> String {
+    let meaning = match judgement.finding {
+        Finding::TooFew => "That is under 5%, so the starting order still shows.",
+        Finding::UnusuallyMany => {
+            "Neither riffles nor chance often give so many. Were the cards entered from the bottom up?"
+        }
+        Finding::NotCaught => {
+            "That is no evidence against your shuffle, but it does not prove that the cards are random."
+        }
+    };
+    format!(
+        "Random cards would have {} rising sequences on average, and {} or fewer with chance p = {}. {meaning}",
+        short(judgement.random_total),
+        grouped(judgement.total),
+        brief(judgement.log10_p_value),
+    )
+}
+
+/// "3 decks".
+fn pool_size(judgement: &Judgement) -> String {
+    counted(judgement.log10_p_values_alone.len(), "deck")
 }

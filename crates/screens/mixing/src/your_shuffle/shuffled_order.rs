@@ -2,10 +2,11 @@
 
 use deck_entry::DeckEntry;
 use leptos::{html, prelude::*};
+use shuffle_core::{Deck, mixing::TrialError, notation::Order};
 use store::shuffle_tests::{MOST_POOLED, Tested};
 use widgets::{Alert, Button, Look};
 
-use super::{entry::Entry, words};
+use super::entry::Entry;
 
 #[component]
 pub fn ShuffledOrder(title_ref: NodeRef<html::H1>) -> impl IntoView {
@@ -17,8 +18,7 @@ pub fn ShuffledOrder(title_ref: NodeRef<html::H1>) -> impl IntoView {
     let add = move || {
         let Some((start, order)) = orders() else { return };
         let added = saved.try_update(|saved| {
-            let deck =
-                Tested::new(start.clone(), order.deck.clone()).map_err(|why| words::refusal(&why, &start, &order))?;
+            let deck = Tested::new(start.clone(), order.deck.clone()).map_err(|why| refusal(&why, &start, &order))?;
             if saved.decks.len() >= MOST_POOLED {
                 return Err(format!("At most {MOST_POOLED} decks can be pooled. Remove some first."));
             }
@@ -37,5 +37,15 @@ pub fn ShuffledOrder(title_ref: NodeRef<html::H1>) -> impl IntoView {
             <Button label="Add this deck" look=Look::Primary once=true on_click=add />
             <Alert message=problem />
         </DeckEntry>
+    }
+}
+
+/// Why a deck cannot be counted from `start`.
+fn refusal(why: &TrialError, start: &Deck, shuffled: &Order) -> String {
+    match (why, shuffled.shortfall()) {
+        (TrialError::Missing(..), Some(shortfall)) if start.cards().len() == 52 => {
+            format!("Shuffled order: {shortfall}")
+        }
+        _ => format!("The {why}."),
     }
 }

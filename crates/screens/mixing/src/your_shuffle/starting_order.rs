@@ -1,27 +1,29 @@
 //! The order that the next deck starts in. Earlier decks keep their own, unless they are counted again.
 
 use deck_entry::DeckEntry;
+use itertools::Itertools;
 use leptos::prelude::*;
 use platform::{route::Link, words::counted_as};
-use shuffle_core::Stack;
+use shuffle_core::{Card, Deck, Stack};
 use store::{Offer, Undos};
 use widgets::{Button, Feedback, FeedbackLine, Select};
 
-use super::removal::FORMATS;
-use super::{entry::Entry, words};
+use super::{entry::Entry, removal::FORMATS};
 
+pub const OWN_ORDER: &str = "My own order";
 const UNDO: &str = "Undo the recount";
 
 #[component]
 pub fn StartingOrder() -> impl IntoView {
     let Entry { saved, own, stack, start, .. } = expect_context();
     let stacks = Stack::all().iter().map(|stack| (Some(stack), stack.name().into()));
-    let options: Vec<_> = stacks.chain([(None, words::OWN_ORDER.into())]).collect();
-    let own_order = move || view! { <DeckEntry entry=own label=words::OWN_ORDER file_label="Open a starting order" rows=3 hint=false /> };
+    let options: Vec<_> = stacks.chain([(None, OWN_ORDER.into())]).collect();
+    let own_order =
+        move || view! { <DeckEntry entry=own label=OWN_ORDER file_label="Open a starting order" rows=3 hint=false /> };
     view! {
         <Select label="Starting order" options value=stack on_choose=move |stack| saved.update(|saved| saved.choose_stack(stack)) />
         <Show when=move || stack.get().is_some() fallback=own_order>
-            <p class="mixing-start">{move || start.read().as_ref().map(words::starting_order)}</p>
+            <p class="mixing-start">{move || start.read().as_ref().map(described)}</p>
             <a href=move || start.read().as_ref().map(|start| Link::table(start).to_string())>"See this order on the Table"</a>
         </Show>
         <Recount />
@@ -67,4 +69,19 @@ fn Recount() -> impl IntoView {
             <FeedbackLine feedback />
         </Show>
     }
+}
+
+/// An order as its runs, such as "ace to king of hearts", if it is all long runs; or else card by card.
+fn described(order: &Deck) -> String {
+    let neighbours = |a: &Card, b: &Card| match (a, b) {
+        (Card::Playing(a, suit), Card::Playing(b, other)) => suit == other && a.value().abs_diff(b.value()) == 1,
+        _ => false,
+    };
+    let run = |run: &[Card]| match run {
+        [Card::Playing(first, _), _, .., last] => Some(format!("{} to {}", first.name(), last.name())),
+        _ => None,
+    };
+    let runs: Option<Vec<String>> = order.cards().chunk_by(neighbours).map(run).collect();
+    let cards = runs.map_or_else(|| order.cards().iter().join(" "), |runs| runs.join(", "));
+    format!("Before you shuffle, from the top: {cards}.")
 }
