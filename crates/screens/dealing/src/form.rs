@@ -2,8 +2,6 @@
 
 use leptos::prelude::*;
 use platform::page;
-use shuffle_core::Count;
-use widgets::NumberField;
 
 /// For each field that has been shown, whether its text is refused.
 #[derive(Clone, Copy, Default)]
@@ -18,23 +16,11 @@ impl Form {
         refused
     }
 
-    /// Whether every field is good. If one is not, it gets the focus.
-    pub fn is_good(self) -> bool {
-        let is_good = self.0.read_value().iter().all(|refused| refused.try_get_untracked() != Some(true));
-        if !is_good {
-            page::focus("[aria-invalid], .refused textarea");
+    /// A handler that acts only if every field is good. If one is not, it gets the focus.
+    pub fn submit(self, act: impl Fn() + Copy) -> impl Fn() + Copy {
+        move || {
+            let is_good = self.0.read_value().iter().all(|refused| refused.try_get_untracked() != Some(true));
+            if is_good { act() } else { page::focus("[aria-invalid], .refused textarea") }
         }
-        is_good
     }
-}
-
-#[component]
-pub fn Number(
-    form: Form,
-    label: &'static str,
-    limits: Count,
-    #[prop(into)] value: Signal<u32>,
-    #[prop(into)] on_change: Callback<u32>,
-) -> impl IntoView {
-    view! { <NumberField label limits value on_change refused=form.watch() /> }
 }

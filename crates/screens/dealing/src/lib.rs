@@ -17,7 +17,7 @@ use leptos::prelude::*;
 use platform::route::{History, use_address, use_router};
 use play::Dealing;
 use setup::Setup;
-use state::{Action, State, View};
+use state::{State, View};
 use store::{Stored, deal_settings::Settings, deals::Deals, remembered};
 use waiting::WaitingDeals;
 use widgets::{Tab, Tabs};
@@ -36,8 +36,8 @@ pub fn SoftShuffle() -> impl IntoView {
     let usual = move || settings.with(|settings| *settings);
     let state = remembered(|| RwSignal::new(State::new(usual())));
     provide_context(state);
-    state.write().apply(Action::Usual(usual()));
-    Effect::new(move || state.write().apply(Action::Usual(usual())));
+    state.write().usual = usual();
+    Effect::new(move || state.write().usual = usual());
     use_address(state);
 
     let is_dealing = Memo::new(move |_| state.read().view == View::Now);
@@ -52,7 +52,7 @@ fn Now() -> impl IntoView {
     let id = followed.as_ref().map(|(place, _)| place.id);
     Effect::new(move || {
         if !deals.places.with(|places| id.is_some_and(|id| places.find(id).is_some())) {
-            state.write().apply(Action::Show(View::Setup));
+            state.write().view = View::Setup;
             router.show(&link::to_view(&state.read_untracked(), View::Setup), History::Replace);
         }
     });

@@ -57,18 +57,11 @@ const OWN_PARAMS: [(Param, Wish); 8] = [
     (Param::To, Wish::Arrange),
 ];
 
-fn to_deal() -> Link {
-    Link::to(Screen::Deal).at(PATHS.name(Some(View::Now)))
-}
-
 pub fn to_view(state: &State, view: View) -> Link {
-    let path = match view {
-        View::Now => return to_deal(),
-        View::Setup if state.wish == Wish::Together => TOGETHER,
-        _ => PATHS.name(Some(view)),
-    };
-    let link = Link::to(Screen::Deal).at(path);
+    let is_together = view == View::Setup && state.wish == Wish::Together;
+    let link = Link::to(Screen::Deal).at(if is_together { TOGETHER } else { PATHS.name(Some(view)) });
     let link = match state.wish {
+        _ if view == View::Now => return link,
         Wish::All => with_size(link, state),
         Wish::Top => with_size(link, state).with(Param::Top, state.top),
         Wish::Hands => with_size(link, state).with(Param::Hands, state.hands).with(Param::Each, state.each),

@@ -57,30 +57,6 @@ pub struct State {
     pub usual: Settings,
 }
 
-pub enum Action {
-    Show(View),
-    Wish(Wish),
-    Cards(u32),
-    Counted(bool),
-    Most(u32),
-    Named(NamedDeck),
-    Top(u32),
-    Hands(u32),
-    Each(u32),
-    Sectioned(bool),
-    Sections(Sections),
-    Players(u32),
-    Player(Option<u32>),
-    From(Deck),
-    To(Deck),
-    OwnMat(bool),
-    Columns(u32),
-    Rows(u32),
-    Passes(u32),
-    Piles(u32),
-    Usual(Settings),
-}
-
 /// What an uncounted deck is laid out for, when there is no mat to go by.
 const LIKELY_MOST: usize = 500;
 
@@ -113,45 +89,34 @@ impl State {
         }
     }
 
-    /// A change to the deck, the wish or the mat returns to the fewest passes and piles.
-    pub fn apply(&mut self, action: Action) {
-        if !matches!(action, Action::Show(_) | Action::Usual(_) | Action::Player(_) | Action::Piles(_)) {
-            (self.passes, self.piles) = (None, None);
+    /// A change to the deck, the wish or the mat, which returns to the fewest passes and piles.
+    pub fn change(&mut self, change: impl FnOnce(&mut Self)) {
+        (self.passes, self.piles) = (None, None);
+        change(self);
+    }
+
+    pub fn set_wish(&mut self, wish: Wish) {
+        if self.uses_sections() {
+            self.set_size(self.size() as u32, true);
         }
-        match action {
-            Action::Show(view) => self.view = view,
-            Action::Wish(wish) => {
-                if self.uses_sections() {
-                    (self.cards, self.counted) = (self.size() as u32, true);
-                }
-                self.wish = wish;
-            }
-            Action::Cards(cards) => (self.cards, self.counted) = (cards, true),
-            Action::Counted(counted) => self.counted = counted,
-            Action::Most(most) => self.most = Some(most),
-            Action::Named(deck) => {
-                (self.cards, self.counted, self.sectioned) = (deck.cards, true, deck.sections.is_some());
-                if let Some(sections) = &deck.sections {
-                    self.sections = sections.clone();
-                }
-                self.named = Some(deck);
-            }
-            Action::Top(top) => self.top = top,
-            Action::Hands(hands) => self.hands = hands,
-            Action::Each(each) => self.each = each,
-            Action::Sectioned(sectioned) => self.sectioned = sectioned,
-            Action::Sections(sections) => self.sections = sections,
-            Action::Players(players) => self.players = players,
-            Action::Player(player) => self.player = player,
-            Action::From(deck) => self.from = deck,
-            Action::To(deck) => self.to = deck,
-            Action::OwnMat(own) => self.own_mat = own,
-            Action::Columns(columns) => self.columns = columns,
-            Action::Rows(rows) => self.rows = rows,
-            Action::Passes(passes) => self.passes = Some(passes),
-            Action::Piles(piles) => self.piles = Some(piles),
-            Action::Usual(usual) => self.usual = usual,
+        self.wish = wish;
+    }
+
+    /// A size that is not counted is a guess at the most.
+    pub fn set_size(&mut self, cards: u32, is_counted: bool) {
+        if is_counted {
+            (self.cards, self.counted) = (cards, true);
+        } else {
+            self.most = Some(cards);
         }
+    }
+
+    pub fn set_deck(&mut self, deck: &NamedDeck) {
+        (self.cards, self.counted, self.sectioned) = (deck.cards, true, deck.sections.is_some());
+        if let Some(sections) = &deck.sections {
+            self.sections = sections.clone();
+        }
+        self.named = Some(deck.clone());
     }
 
     pub fn mat(&self) -> Result<Option<Mat>, DealError> {
@@ -206,18 +171,22 @@ mod tests {
     #[test]
     fn a_new_deck_returns_to_the_fewest_passes_and_piles() {
         let mut state = State::new(Settings::default());
-        [Action::Passes(3), Action::Piles(7), Action::Show(View::Why)].into_iter().for_each(|act| state.apply(act));
+        state.change(|state| state.passes = Some(3));
+        (state.piles, state.view) = (Some(7), View::Why);
         assert_eq!((state.passes, state.piles), (Some(3), Some(7)));
-        state.apply(Action::Cards(255));
+        state.change(|state| state.set_size(255, true));
         assert_eq!((state.passes, state.piles), (None, None));
     }
 
     #[test]
     fn a_number_on_its_way_to_another_changes_no_other_setting() {
         let mut state = State::new(Settings::default());
-        [Action::Player(Some(4)), Action::Players(2)].into_iter().for_each(|act| state.apply(act));
+        state.player = Some(4);
+        state.change(|state| state.players = 2);
         assert_eq!(state.seat(), None);
-        [Action::Players(20), Action::Cards(4), Action::Cards(450)].into_iter().for_each(|act| state.apply(act));
+        state.change(|state| state.players = 20);
+        state.change(|state| state.set_size(4, true));
+        state.change(|state| state.set_size(450, true));
         assert_eq!((state.seat(), state.top), (Some(4), 10));
     }
 }

@@ -9,7 +9,7 @@ use store::{
 use widgets::{Button, Feedback, Look, UndoLine};
 
 use super::{
-    state::{Action, State, View},
+    state::{State, View},
     words::{self, isolated},
 };
 
@@ -20,7 +20,7 @@ fn use_undos() -> Undos {
 
 fn resume(state: RwSignal<State>, deals: Deals, id: u32) {
     deals.choose(id);
-    state.write().apply(Action::Show(View::Now));
+    state.write().view = View::Now;
 }
 
 #[component]

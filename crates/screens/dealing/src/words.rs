@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use platform::words::{counted, counted_as};
 use shuffle_core::{
-    Card, Deck, Stack,
-    dealing::{Goal, Layout, Pile},
+    Deck, Stack,
+    dealing::{Goal, Layout},
 };
 use store::{
     deal_settings::Settings,
@@ -46,15 +46,6 @@ pub fn duration(seconds: usize, settings: &Settings) -> String {
     format!("About {} at {whose}{} cards a minute.", time(seconds), settings.pace.unwrap_or(Settings::USUAL_PACE))
 }
 
-/// What a pile is for, if it is for anything in particular. Each hand is called a `holder`.
-pub fn role(pile: Pile, goal: Goal, rest: Option<Pile>, holder: &str) -> String {
-    match goal {
-        Goal::Hands(hands, _) if pile.index() < hands => format!("{holder} {}", pile.index() + 1),
-        _ if rest == Some(pile) => "Rest".into(),
-        _ => String::new(),
-    }
-}
-
 /// What a finished deal has done.
 pub fn result(progress: &Progress) -> String {
     match (progress.deal.goal(), &progress.occasion) {
@@ -82,6 +73,6 @@ pub fn order_name(deck: &Deck) -> String {
 /// Enough of an order to check a real deck by.
 pub fn order_ends(deck: &Deck) -> String {
     let (top, bottom) = (deck.cards().iter().take(2), deck.cards().last().map(|card| card.name()));
-    let top = top.map(|card: &Card| card.name()).join(", then ");
+    let top = top.map(|card| card.name()).join(", then ");
     format!("Face down, the top is {top}, and the bottom is {}.", bottom.unwrap_or_default())
 }

@@ -1,9 +1,9 @@
 //! Where a deal's piles lie, and what each is for.
 
-use shuffle_core::dealing::{Layout, Mat, Pile};
+use shuffle_core::dealing::{Goal, Layout, Mat, Pile};
 use store::deals::{Progress, Team};
 
-use crate::{offer::Offer, words};
+use crate::offer::Offer;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Spread {
@@ -13,11 +13,20 @@ pub struct Spread {
 }
 
 impl Spread {
+    /// The first so many `piles` of the mat. Each hand is called a `holder`.
+    fn new(mat: Mat, piles: usize, goal: Goal, rest: Option<Pile>, holder: &str) -> Self {
+        let role = |pile: Pile| match goal {
+            Goal::Hands(hands, _) if pile.index() < hands => format!("{holder} {}", pile.index() + 1),
+            _ if rest == Some(pile) => "Rest".into(),
+            _ => String::new(),
+        };
+        Self { mat, roles: mat.piles().take(piles).map(role).collect() }
+    }
+
     pub fn offered(offer: &Offer) -> Self {
-        let (mat, goal, rest) = (offer.layout.mat(), offer.request.goal(), offer.request.rest(offer.layout));
-        let holder = if offer.request.sections().is_some() { "Pack" } else { "Hand" };
-        let roles = mat.piles().take(offer.layout.piles()).map(|pile| words::role(pile, goal, rest, holder));
-        Self { mat, roles: roles.collect() }
+        let (request, layout) = (&offer.request, offer.layout);
+        let holder = if request.sections().is_some() { "Pack" } else { "Hand" };
+        Self::new(layout.mat(), layout.piles(), request.goal(), request.rest(layout), holder)
     }
 
     /// The present pass. Empty rows, which would make a deep mat's picture small, are left out: no label changes.
@@ -30,19 +39,15 @@ impl Spread {
             Some(_) => "Pack",
             None => "Hand",
         };
-        Self {
-            mat: Mat::new(mat.columns(), used.div_ceil(mat.columns()).max(3).min(mat.rows())).unwrap_or(mat),
-            roles: mat.piles().take(used).map(|pile| words::role(pile, deal.goal(), deal.rest(), holder)).collect(),
-        }
+        let trimmed = Mat::new(mat.columns(), used.div_ceil(mat.columns()).max(3).min(mat.rows())).unwrap_or(mat);
+        Self { mat: trimmed, ..Self::new(mat, used, deal.goal(), deal.rest(), holder) }
     }
 
     /// The pile of each player in shared work.
     pub fn shared_out(team: Team) -> Option<Self> {
         let request = team.together.share();
         let layout = *Layout::choices(&request, team.mat).ok()?.first()?;
-        let roles =
-            layout.mat().piles().take(layout.piles()).map(|pile| words::role(pile, request.goal(), None, "Player"));
-        Some(Self { mat: layout.mat(), roles: roles.collect() })
+        Some(Self::new(layout.mat(), layout.piles(), request.goal(), None, "Player"))
     }
 
     /// None for a space that is not used.

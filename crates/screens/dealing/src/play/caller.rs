@@ -11,7 +11,7 @@ use widgets::Feedback;
 
 use super::{
     repair::Repair,
-    state::{Action, State},
+    state::{Action, Panel, State},
 };
 use crate::state::{self as screen, View};
 
@@ -72,6 +72,10 @@ impl Caller {
         self.feedback.report_failure(outcome.map_err(|why| why.to_string()));
     }
 
+    pub fn open(self, panel: Panel) {
+        self.act(Action::Open(Some(panel)));
+    }
+
     pub fn mend(self, repair: Repair) {
         self.act(Action::Mend(repair));
     }
@@ -81,7 +85,7 @@ impl Caller {
     }
 
     pub fn leave(self) {
-        self.screen.write().apply(screen::Action::Show(View::Setup));
+        self.screen.write().view = View::Setup;
     }
 
     /// Drops a deal that has not begun. One that was begun again goes back to where it was.

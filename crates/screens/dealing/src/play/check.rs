@@ -4,7 +4,7 @@ use leptos::{either::Either, prelude::*};
 use platform::words::{counted, grouped};
 use shuffle_core::{Count, dealing::Pile};
 use store::deal_settings::Settings;
-use widgets::{Button, Fold, Look};
+use widgets::{Button, Fold, Look, NumberField};
 
 use super::{
     call_picker::CallPicker,
@@ -14,7 +14,7 @@ use super::{
     state::{Action, State},
 };
 use crate::{
-    form::{Form, Number},
+    form::Form,
     pictures::{MatGrid, Spread, Tile},
 };
 
@@ -25,12 +25,10 @@ pub fn CheckPiles() -> impl IntoView {
         return Either::Left(view! { <p>"The piles are already gathered, so there is nothing to count."</p> });
     }
     // If the player has only looked, any question about the place still stands.
-    let carry_on = move || {
-        if form.is_good() {
-            let found = caller.state.with(|state| state.is_lost().then(|| state.progress.deal.dealt()));
-            caller.act(chosen.get().or(found).map_or(Action::Open(None), |dealt| Action::Mend(Repair::CarryOn(dealt))));
-        }
-    };
+    let carry_on = form.submit(move || {
+        let found = caller.state.with(|state| state.is_lost().then(|| state.progress.deal.dealt()));
+        caller.act(chosen.get().or(found).map_or(Action::Open(None), |dealt| Action::Mend(Repair::CarryOn(dealt))));
+    });
     Either::Right(view! {
         <PlaceFinder form chosen />
         <Button label="Carry on from here" look=Look::Primary on_click=carry_on />
@@ -46,11 +44,7 @@ pub fn LastCard() -> impl IntoView {
     let last_calls = caller.memo(State::last_calls);
     let end_at = move |cards| caller.mend(Repair::EndedAt(cards));
     let cards = move || chosen.get().unwrap_or(dealt.get());
-    let end_here = move || {
-        if form.is_good() {
-            end_at(cards());
-        }
-    };
+    let end_here = form.submit(move || end_at(cards()));
     let is_only_way = caller.state.read_untracked().asked().is_none() && last_calls.read_untracked().is_none();
     view! {
         <While holds=|state| state.asked().is_some()>
@@ -100,8 +94,8 @@ fn PlaceFinder(form: Form, chosen: RwSignal<Option<usize>>) -> impl IntoView {
         </div>
         <p class="hint">"If they differ, tap the last call that you dealt, or change the count, until they match."</p>
         {move || view! { <CallPicker cards=nearby.get() dealt on_pick=move |cards| chosen.set(Some(cards)) /> }}
-        <Number
-            form
+        <NumberField
+            refused=form.watch()
             label="Cards dealt in this pass"
             limits=Count::new("The number of cards dealt", 0, calls as u32)
             value=move || dealt.get() as u32

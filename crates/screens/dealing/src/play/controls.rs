@@ -13,7 +13,7 @@ use super::{
 #[component]
 pub fn Controls() -> impl IntoView {
     let caller = use_caller();
-    let open = move |panel| move || caller.act(Action::Open(Some(panel)));
+    let open = move |panel| move || caller.open(panel);
     let awaits_last_card =
         |state: &State| state.progress.deal.is_uncounted() && matches!(state.progress.task(), Task::Deal | Task::Count);
     // How many cards a player shared out does not matter.

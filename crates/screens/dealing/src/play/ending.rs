@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use platform::words::grouped;
 use shuffle_core::{Count, dealing::Goal};
-use widgets::Button;
+use widgets::{Button, NumberField};
 
 use super::{advice::last_step, caller::use_caller, repair::Repair};
 use crate::{
-    form::{Form, Number},
+    form::Form,
     pictures::{LayoutPicture, Spread},
     words,
 };
@@ -48,16 +48,12 @@ pub fn Ending() -> impl IntoView {
 #[component]
 fn SomeMore(usual: u32, rest: u32) -> impl IntoView {
     let (caller, form, top) = (use_caller(), Form::default(), RwSignal::new(usual));
-    let start = move || {
-        if form.is_good() {
-            caller.mend(Repair::SomeMore(top.get() as usize));
-        }
-    };
+    let start = form.submit(move || caller.mend(Repair::SomeMore(top.get() as usize)));
     view! {
         <div class="stack deal-some-more">
             <p>"The other " {grouped(rest)} " lie underneath, unshuffled. If you need them, now or later, come back here."</p>
             <div class="row">
-                <Number form label="How many more" limits=Count::new("The number of cards", 1, rest) value=top on_change=move |more| top.set(more) />
+                <NumberField label="How many more" limits=Count::new("The number of cards", 1, rest) value=top on_change=move |more| top.set(more) refused=form.watch() />
                 <Button label="Shuffle some more" on_click=start />
             </div>
         </div>

@@ -6,7 +6,7 @@ use shuffle_core::{
     Count,
     dealing::{CARDS, Goal},
 };
-use widgets::{Button, Fold, Look};
+use widgets::{Button, Fold, Look, NumberField};
 
 use super::{
     advice,
@@ -17,26 +17,25 @@ use super::{
     state::{Action, Panel},
     wrong_pile::WrongPile,
 };
-use crate::form::{Form, Number};
+use crate::form::Form;
 
 widgets::lazy! { deal_extras, pub fn fix_mistake() { view! { <FixMistake /> } } }
 
 #[component]
 fn FixMistake() -> impl IntoView {
     let caller = use_caller();
-    let is_known = caller.memo(|state| state.asked().is_none());
     let asking = move || view! { <Asking on_place=move |dealt| caller.act(Action::Answer(dealt)) with_calls=true /> };
     let dealt = caller.memo(|state| counted(state.progress.deal.dealt(), "card"));
     view! {
         <UndoRepair />
-        <Show when=move || is_known.get() fallback=asking>
+        <Show when=move || caller.state.read().asked().is_none() fallback=asking>
             <p>"You have dealt " {dealt} " in this pass. A repaired deal ends just as random."</p>
             <Fold title="Wrong pile" open=RwSignal::new(false)><WrongPile /></Fold>
             <Fold title="I ran out" open=RwSignal::new(false)><Recount><RanOut /></Recount></Fold>
             <Fold title="I have cards left" open=RwSignal::new(false)><Recount><CardsLeft /></Recount></Fold>
         </Show>
         <Fold title="The counts are off" open=RwSignal::new(false)><BeginAgain /></Fold>
-        <Button label="I have lost my place" on_click=move || caller.act(Action::Open(Some(Panel::Check))) />
+        <Button label="I have lost my place" on_click=move || caller.open(Panel::Check) />
     }
 }
 
@@ -78,15 +77,11 @@ fn RanOut() -> impl IntoView {
 #[component]
 fn CardsLeft() -> impl IntoView {
     let (caller, form, extra) = (use_caller(), Form::default(), RwSignal::new(1));
-    let add = move || {
-        if form.is_good() {
-            caller.mend(Repair::CardsLeft(extra.get() as usize));
-        }
-    };
+    let add = form.submit(move || caller.mend(Repair::CardsLeft(extra.get() as usize)));
     let limits = Count::new("The number of extra cards", 1, CARDS.max());
     view! {
         <p>"Count the cards in your hand after the last call. Each gets a call and a random place of its own."</p>
-        <Number form label="Extra cards" limits value=extra on_change=move |cards| extra.set(cards) />
+        <NumberField label="Extra cards" limits value=extra on_change=move |cards| extra.set(cards) refused=form.watch() />
         <Button label="Add them" look=Look::Primary once=true on_click=add />
     }
 }

@@ -1,7 +1,7 @@
 //! Everything that a deal needs only now and then.
 
 use leptos::prelude::*;
-use platform::words::counted;
+use platform::words::{Choices, counted};
 use store::deal_settings::{Mode, Settings};
 use widgets::{Button, Look, Segments, icon};
 
@@ -9,8 +9,15 @@ use super::{
     caller::{While, use_caller},
     repair::Repair,
     state::{Action, Panel},
-    words::{self, MODES},
+    words,
 };
+
+const MODES: Choices<Mode> = Choices(&[
+    (Mode::Step, "step", "Step"),
+    (Mode::Pages, "pages", "Pages"),
+    (Mode::Stream, "stream", "Stream"),
+    (Mode::Spoken, "spoken", "Spoken"),
+]);
 
 const TEMPO_STEP: i32 = 5;
 
@@ -18,6 +25,12 @@ const TEMPO_STEP: i32 = 5;
 pub fn More() -> impl IntoView {
     let caller = use_caller();
     let settings = move || caller.state.read().settings;
+    let hint = move || match settings().mode {
+        Mode::Step => "One call at a time, with its pile lit.",
+        Mode::Pages => "Rows of five calls, and one tap for the page.",
+        Mode::Stream => "Calls flow to a line at a steady tempo. Press Play to set them going.",
+        Mode::Spoken => "Each call is read aloud. If you hear nothing, check the silent switch.",
+    };
     let rows = || (Settings::ROWS.min()..=Settings::ROWS.max()).map(|rows| (rows, counted(rows, "row"))).collect();
     let nudge = move |by: i32| {
         caller.change_settings(&|settings| {
@@ -32,7 +45,7 @@ pub fn More() -> impl IntoView {
             value=move || settings().mode
             on_choose=move |mode| caller.change_settings(&|settings| settings.mode = mode)
         />
-        <p class="hint">{caller.memo(|state| words::mode(state.settings.mode).to_owned())}</p>
+        <p class="hint">{hint}</p>
         <While holds=|state| state.settings.mode == Mode::Pages>
             <Segments
                 label="Rows a page"
@@ -47,8 +60,8 @@ pub fn More() -> impl IntoView {
             <Button label="Faster" icon=icon::MORE look=Look::Icon on_click=move || nudge(TEMPO_STEP) />
         </div>
         <div class="deal-answers">
-            <Button label="Check my piles" on_click=move || caller.act(Action::Open(Some(Panel::Check))) />
-            <Button label="Fix a mistake" on_click=move || caller.act(Action::Open(Some(Panel::Fix))) />
+            <Button label="Check my piles" on_click=move || caller.open(Panel::Check) />
+            <Button label="Fix a mistake" on_click=move || caller.open(Panel::Fix) />
         </div>
         <UndoRepair />
         <Button label="Carry on" look=Look::Primary on_click=move || caller.act(Action::Open(None)) />

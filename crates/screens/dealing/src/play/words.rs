@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use itertools::Itertools;
-use platform::words::{Choices, counted, grouped};
+use platform::words::{counted, grouped};
 use shuffle_core::{
     Position,
     dealing::{Deal, Mat, Pile},
@@ -21,27 +21,11 @@ use super::{
 };
 use crate::words::{self, GATHER, isolated};
 
-pub const MODES: Choices<Mode> = Choices(&[
-    (Mode::Step, "step", "Step"),
-    (Mode::Pages, "pages", "Pages"),
-    (Mode::Stream, "stream", "Stream"),
-    (Mode::Spoken, "spoken", "Spoken"),
-]);
-
 pub const SAME_CARD: &str = "same card";
 pub const AND_AGAIN: &str = "and again";
 
 /// A way to name a pile: [`Mat::label`] or [`Mat::spoken`].
 type Namer = fn(Mat, Pile) -> String;
-
-pub fn mode(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Step => "One call at a time, with its pile lit.",
-        Mode::Pages => "Rows of five calls, and one tap for the page.",
-        Mode::Stream => "Calls flow to a line at a steady tempo. Press Play to set them going.",
-        Mode::Spoken => "Each call is read aloud. If you hear nothing, check the silent switch.",
-    }
-}
 
 /// What is added to the call for the cards at these indices: how many they are, or that it repeats the call before.
 /// A repeat's words alternate, so that no two calls in a row are alike.

@@ -7,13 +7,12 @@ use store::{
     Stored,
     decks::{Decks, NamedDeck},
 };
-use widgets::{Button, Toggle};
+use widgets::{Button, NumberField, Toggle};
 
-use super::context::{SetupForm, use_setup};
+use super::{SetupForm, use_setup};
 use crate::{
     afresh::Afresh,
-    form::Number,
-    state::{Action, Wish},
+    state::{State, Wish},
     words::isolated,
 };
 
@@ -26,24 +25,24 @@ pub fn DeckSize() -> impl IntoView {
     let is_counted = Memo::new(move |_| state.read().counted);
     // A preset builds the field afresh, which clears refused text even if the number stays the same.
     let picks = RwSignal::new(0_usize);
-    let pick = move |action| {
-        setup.act(action);
+    let pick = move |change: &dyn Fn(&mut State)| {
+        setup.change(change);
         *picks.write() += 1;
     };
     let field = move || {
         let is_counted = is_counted.get();
         let label = if is_counted { "Number of cards" } else { "Roughly, at most" };
-        let on_change = move |cards| setup.act(if is_counted { Action::Cards(cards) } else { Action::Most(cards) });
-        view! { <Number form label limits=CARDS value=move || state.read().size() as u32 on_change /> }
+        let on_change = move |cards| setup.change(|state| state.set_size(cards, is_counted));
+        view! { <NumberField label limits=CARDS value=move || state.read().size() as u32 on_change refused=form.watch() /> }
     };
     let is_size = move |cards: u32| state.with(|state| state.counted && state.cards == cards);
     let preset = move |cards: u32| {
-        let action = move || if is_counted.get() { Action::Cards(cards) } else { Action::Most(cards) };
-        view! { <Button label=cards.to_string() pressed=move || is_size(cards) on_click=move || pick(action()) /> }
+        let on_click = move || pick(&|state| state.set_size(cards, state.counted));
+        view! { <Button label=cards.to_string() pressed=move || is_size(cards) on_click /> }
     };
     let named = move |deck: NamedDeck| {
         let (label, cards) = (format!("{} · {}", isolated(&deck.name), grouped(deck.cards)), deck.cards);
-        view! { <Button label pressed=move || is_size(cards) on_click=move || pick(Action::Named(deck.clone())) /> }
+        view! { <Button label pressed=move || is_size(cards) on_click=move || pick(&|state| state.set_deck(&deck)) /> }
     };
     let asks_size = Memo::new(move |_| state.read().asks_size());
     let takes_deck = Memo::new(move |_| state.read().wish != Wish::Arrange);
@@ -52,7 +51,7 @@ pub fn DeckSize() -> impl IntoView {
             <Show when=move || asks_size.get()>
                 <div class="deal-count">
                     <Afresh key=move || 2 * picks.get() + usize::from(is_counted.get())>{field()}</Afresh>
-                    <Toggle label="I don’t know how many" on=move || !is_counted.get() on_change=move |on: bool| setup.act(Action::Counted(!on)) />
+                    <Toggle label="I don’t know how many" on=move || !is_counted.get() on_change=move |on: bool| setup.change(|state| state.counted = !on) />
                 </div>
             </Show>
             <div class="deal-presets" role="group" aria-label="Usual sizes">

@@ -4,10 +4,10 @@ use leptos::prelude::*;
 use platform::address;
 use qrcodegen::{QrCode, QrCodeEcc};
 use shuffle_core::dealing::Together;
-use widgets::{CopyButton, Select};
+use widgets::{CopyButton, NumberField, Select};
 
-use super::context::{SetupForm, use_setup};
-use crate::{form::Number, link, state::Action, words};
+use super::{SetupForm, use_setup};
+use crate::{link, words};
 
 /// The blank border that a reader needs, in modules.
 const QUIET_ZONE: i32 = 4;
@@ -18,15 +18,15 @@ widgets::lazy! { deal_together, pub fn invitation() { view! { <Invitation /> } }
 #[component]
 fn Players() -> impl IntoView {
     let setup @ SetupForm { state, form, .. } = use_setup();
-    let (players, seat) = (Memo::new(move |_| state.read().players), Memo::new(move |_| state.read().seat()));
+    let (players, seat) = (move || state.read().players, move || state.read().seat());
     let seats = move || {
-        let numbers = (1..=players.get()).map(|player| (Some(player), format!("Player {player}")));
-        seat.get().is_none().then(|| (None, "Choose".to_owned())).into_iter().chain(numbers).collect::<Vec<_>>()
+        let numbers = (1..=players()).map(|player| (Some(player), format!("Player {player}")));
+        seat().is_none().then(|| (None, "Choose".to_owned())).into_iter().chain(numbers).collect::<Vec<_>>()
     };
     view! {
         <div class="deal-details">
-            <Number form label="Players" limits=Together::PLAYERS value=players on_change=move |players| setup.act(Action::Players(players)) />
-            <Select label="I am" options=seats value=seat on_choose=move |player| setup.act(Action::Player(player)) />
+            <NumberField label="Players" limits=Together::PLAYERS value=players on_change=move |players| setup.change(|state| state.players = players) refused=form.watch() />
+            <Select label="I am" options=seats value=seat on_choose=move |player| state.write().player = player />
         </div>
     }
 }

@@ -1,9 +1,9 @@
 //! All that a first-time player needs to know, in two moving pictures.
 
 use leptos::prelude::*;
-use shuffle_core::dealing::{Mat, Pile};
+use shuffle_core::dealing::Mat;
 
-use super::context::use_setup;
+use super::use_setup;
 use crate::{
     afresh::Afresh,
     pictures::{GatherFilm, MatGrid, MovingStack, Tile, use_frames},
@@ -17,7 +17,17 @@ const CALLS: [usize; 8] = [4, 0, 2, 5, 1, 3, 0, 5];
 pub fn Lesson() -> impl IntoView {
     let (state, frames) = (use_setup().state, use_frames());
     let mat = Mat::new(3, 2).expect("a mat within the limits");
-    let called = move || mat.piles().nth(CALLS[frames.get_untracked() % CALLS.len()]);
+    let one_card = move || {
+        let called = mat.piles().nth(CALLS[frames.get_untracked() % CALLS.len()])?;
+        let tile = move |pile| view! { <Tile mat pile class=if pile == called { "" } else { "bare" } /> };
+        Some(view! {
+            <MatGrid mat>
+                {mat.piles().map(tile).collect_view()}
+                <MovingStack mat from=called to=called />
+            </MatGrid>
+            <p class="deal-caption">"One card to " {mat.label(called)}</p>
+        })
+    };
     view! {
         <div class="deal-lesson">
             <section class="panel">
@@ -27,7 +37,7 @@ pub fn Lesson() -> impl IntoView {
                 </div>
                 <div class="felt deal-dealing" aria-hidden="true">
                     <div class="deal-film">
-                        <Afresh key=frames>{called().map(|called| view! { <OneCard mat called /> })}</Afresh>
+                        <Afresh key=frames>{one_card()}</Afresh>
                     </div>
                 </div>
             </section>
@@ -41,17 +51,5 @@ pub fn Lesson() -> impl IntoView {
                 </div>
             </section>
         </div>
-    }
-}
-
-#[component]
-fn OneCard(mat: Mat, called: Pile) -> impl IntoView {
-    let tile = move |pile| view! { <Tile mat pile class=if pile == called { "" } else { "bare" } /> };
-    view! {
-        <MatGrid mat>
-            {mat.piles().map(tile).collect_view()}
-            <MovingStack mat from=called to=called />
-        </MatGrid>
-        <p class="deal-caption">"One card to " {mat.label(called)}</p>
     }
 }

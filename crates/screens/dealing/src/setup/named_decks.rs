@@ -12,7 +12,7 @@ use store::{
 };
 use widgets::{Button, Feedback, Look, TextField, UndoLine, icon};
 
-use super::context::{SetupForm, use_setup};
+use super::{SetupForm, use_setup};
 use crate::words::isolated;
 
 fn size(deck: &NamedDeck) -> String {
@@ -33,10 +33,7 @@ fn NamedDecks() -> impl IntoView {
         NamedDeck { name: name.trim().into(), cards: state.size() as u32, sections }
     };
     let offer = |done: String, lost: &NamedDeck| Offer::new(done, "Undo", format!("{} is back.", quoted(&lost.name)));
-    let save = move || {
-        if !form.is_good() {
-            return;
-        }
+    let save = form.submit(move || {
         let deck = present(&name.read());
         let store = || decks.try_update(|decks| decks.save(deck.clone()));
         let outcome = match decks.with(|decks| decks.find(&deck.name).cloned()).filter(|old| *old != deck) {
@@ -47,7 +44,7 @@ fn NamedDecks() -> impl IntoView {
             None => store().map(|_| feedback.report(Ok::<_, String>(format!("Saved {}.", quoted(&deck.name))))),
         };
         outcome.map_or_else(|why| feedback.fail(why), |()| name.set(String::new()));
-    };
+    });
     let entry = move |deck: NamedDeck| {
         let (text, label) = (format!("{}: {}", isolated(&deck.name), size(&deck)), format!("Remove {}", deck.name));
         let remove = move || {

@@ -6,8 +6,8 @@ use platform::route::Link;
 use shuffle_core::{Deck, Stack, notation::Order};
 use widgets::{Button, Dialog, Look, Select};
 
-use super::context::{SetupForm, use_setup};
-use crate::{state::Action, words};
+use super::{SetupForm, use_setup};
+use crate::words;
 
 widgets::lazy! { deal_extras, pub fn orders() { view! { <Orders /> } } }
 widgets::lazy! {
@@ -22,12 +22,12 @@ fn Orders() -> impl IntoView {
     let setup @ SetupForm { state, .. } = use_setup();
     let (from, to) = (Memo::new(move |_| state.read().from.clone()), Memo::new(move |_| state.read().to.clone()));
     view! {
-        <OrderMenu label="Order now" draft="deal.from" order=from on_choose=move |deck| setup.act(Action::From(deck)) />
+        <OrderMenu label="Order now" draft="deal.from" order=from on_choose=move |deck| setup.change(|state| state.from = deck) />
         <p class="hint">
             <b>"Check your deck: it must start in exactly this order. "</b>
             {move || words::order_ends(&from.read())}
         </p>
-        <OrderMenu label="Order wanted" draft="deal.to" order=to on_choose=move |deck| setup.act(Action::To(deck)) />
+        <OrderMenu label="Order wanted" draft="deal.to" order=to on_choose=move |deck| setup.change(|state| state.to = deck) />
     }
 }
 

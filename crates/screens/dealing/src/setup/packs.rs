@@ -6,10 +6,10 @@ use itertools::Itertools;
 use leptos::prelude::*;
 use shuffle_core::dealing::{Goal, Section, Sections};
 use store::draft;
-use widgets::{Alert, TextField, Toggle};
+use widgets::{Alert, NumberField, TextField, Toggle};
 
-use super::context::{SetupForm, use_setup};
-use crate::{form::Number, state::Action, words::isolated};
+use super::{SetupForm, use_setup};
+use crate::words::isolated;
 
 #[component]
 pub fn Packs() -> impl IntoView {
@@ -17,10 +17,10 @@ pub fn Packs() -> impl IntoView {
     let is_sectioned = move || state.read().sectioned;
     view! {
         <div class="deal-details">
-            <Number form label="Hands or packs" limits=Goal::HANDS value=move || state.read().hands on_change=move |hands| setup.act(Action::Hands(hands)) />
-            <Number form label="Size of each" limits=Goal::EACH value=move || state.read().each on_change=move |each| setup.act(Action::Each(each)) />
+            <NumberField label="Hands or packs" limits=Goal::HANDS value=move || state.read().hands on_change=move |hands| setup.change(|state| state.hands = hands) refused=form.watch() />
+            <NumberField label="Size of each" limits=Goal::EACH value=move || state.read().each on_change=move |each| setup.change(|state| state.each = each) refused=form.watch() />
         </div>
-        <Toggle label="Balance them by colour or rarity" on=is_sectioned on_change=move |on| setup.act(Action::Sectioned(on)) />
+        <Toggle label="Balance them by colour or rarity" on=is_sectioned on_change=move |on| setup.change(|state| state.sectioned = on) />
         <Show when=is_sectioned>{section_list()}</Show>
     }
 }
@@ -54,7 +54,7 @@ fn SectionList() -> impl IntoView {
     Effect::new(move || {
         refused.set(read.read().is_err());
         if let Some(typed) = read.get().ok().filter(|typed| *typed != *sections.read_untracked()) {
-            setup.act(Action::Sections(typed));
+            setup.change(|state| state.sections = typed);
         }
     });
     let in_each_pack = move || {

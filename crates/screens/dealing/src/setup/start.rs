@@ -10,12 +10,8 @@ use store::{
 };
 use widgets::{Button, Dialog, Feedback, FeedbackLine, Look, icon};
 
-use super::context::use_setup;
-use crate::{
-    offer::Offer,
-    state::{Action, View},
-    waiting::WaitingList,
-};
+use super::use_setup;
+use crate::{offer::Offer, state::View, waiting::WaitingList};
 
 #[component]
 pub fn Start(deals: Deals) -> impl IntoView {
@@ -42,13 +38,13 @@ pub fn Start(deals: Deals) -> impl IntoView {
                 settings.cards = state.size() as u32;
             }
         });
-        setup.act(Action::Show(View::Now));
+        setup.state.write().view = View::Now;
     };
-    let start = move || {
-        if setup.form.is_good() && (setup.offer.read().is_ok() || without_mat().is_some()) {
+    let start = setup.form.submit(move || {
+        if setup.offer.read().is_ok() || without_mat().is_some() {
             begin();
         }
-    };
+    });
     let label = move || String::from(if without_mat().is_some() { "Start without the mat" } else { "Start" });
     view! {
         <Button label look=Look::Primary icon=icon::PLAY class="deal-start" on_click=start />
