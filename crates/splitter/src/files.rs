@@ -6,9 +6,11 @@
 use std::collections::BTreeSet;
 
 /// What one more file is worth, in bytes of code that a screen fetches and does not need.
-const FILE_COST: usize = 24_000;
-/// A screen's weight holds up the first view, so it counts so many times that of a part within it.
-const SCREEN_WEIGHT: usize = 12;
+const FILE_COST: usize = 30_000;
+/// A screen's weight holds up its first view, so it counts so many times that of a part within it.
+const PART_DISCOUNT: usize = 12;
+/// Whoever opens one of a screen's parts is likely to open its others.
+const SIBLING_DISCOUNT: usize = 60;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct File {
@@ -21,14 +23,22 @@ pub struct File {
 impl File {
     /// Whether a part has this file anyway. `table_trainer` is only ever loaded after `table`.
     fn is_fetched_by(&self, part: &str) -> bool {
-        self.parts.contains(part) || part.split_once('_').is_some_and(|(screen, _)| self.parts.contains(screen))
+        self.parts.contains(part) || self.parts.contains(screen_of(part))
     }
 
     /// What the parts that need `other` would lose by fetching this too.
     fn waste(&self, other: &Self) -> usize {
-        let strangers = other.parts.iter().filter(|part| !self.is_fetched_by(part));
-        strangers.map(|part| if part.contains('_') { self.bytes / SCREEN_WEIGHT } else { self.bytes }).sum()
+        let discount = |part: &str| match screen_of(part) {
+            screen if screen == part => 1,
+            screen if self.parts.iter().all(|own| screen_of(own) == screen) => SIBLING_DISCOUNT,
+            _ => PART_DISCOUNT,
+        };
+        other.parts.iter().filter(|part| !self.is_fetched_by(part)).map(|part| self.bytes / discount(part)).sum()
     }
+}
+
+fn screen_of(part: &str) -> &str {
+    part.split_once('_').map_or(part, |(screen, _)| screen)
 }
 
 /// Joins files, the cheapest pair first.
