@@ -146,7 +146,7 @@ impl TableHandle {
     /// Makes a step whose count is the number of cards above `position`.
     pub fn make_at(self, position: Position, step: fn(usize) -> Step) {
         match position.index() {
-            0 => self.remark.set(Some(Ok(words::ON_TOP_ALREADY.into()))),
+            0 => self.remark.set(Some(Ok("That card is on top already, so there is nothing to cut off.".into()))),
             above => self.make(step(above)),
         }
     }

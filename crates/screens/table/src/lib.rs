@@ -9,6 +9,7 @@ mod felt;
 mod handle;
 mod link;
 mod parameters;
+mod position_field;
 mod questions;
 mod spread;
 mod stack_menu;

@@ -73,7 +73,7 @@ pub fn StepList() -> impl IntoView {
     }
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 struct Listed {
     index: usize,
     name: String,
@@ -111,7 +111,7 @@ fn Chips(done: Memo<usize>, heading: NodeRef<html::H2>) -> impl IntoView {
     });
     view! {
         <ol node_ref=list>
-            <For each=move || shown.get() key=|step| (step.index, step.name.clone(), step.key_card) let:step>
+            <For each=move || shown.get() key=Listed::clone let:step>
                 <Chip step done heading />
             </For>
         </ol>

@@ -2,20 +2,14 @@
 
 use platform::words::{counted, grouped};
 use shuffle_core::{
-    Card, Count, Deck, Position, Rank,
-    table::{self, Likeness, Step},
+    Card, Deck, Position, Rank,
+    table::{Likeness, Step},
 };
 use store::stacks::OwnStacks;
 
 use super::state::{CardId, Change, MAX_STEPS, Refusal, Table};
 
-pub const ON_TOP_ALREADY: &str = "That card is on top already, so there is nothing to cut off.";
 const NUMBER_ORDER: &str = "Number order";
-
-/// The limits of a field that names a position in a deck of this size.
-pub fn positions(cards: usize) -> Count {
-    Count::new("A position", 1, cards as u32)
-}
 
 /// A step's name in a list of steps: “Out” for “Out faro”.
 pub fn short_name(step: &Step) -> String {
@@ -87,21 +81,4 @@ pub fn known_as(deck: &Deck, own: &OwnStacks) -> Option<String> {
 pub fn source_name(source: &Deck, own: &OwnStacks) -> String {
     let in_order = Deck::numbered(source.cards().len()).as_ref() == Ok(source);
     own.name_of(source).unwrap_or_else(|| if in_order { NUMBER_ORDER } else { "The order before the steps" }.into())
-}
-
-pub fn stay_stack(table: &Table) -> String {
-    if table::is_stay_stack(table.deck()) { "Yes: the values mirror about the middle" } else { "No" }.into()
-}
-
-pub fn rising_sequences(table: &Table) -> String {
-    format!("{}, counted from the starting order", table.order().rising_sequences())
-}
-
-pub fn repeats(table: &Table) -> String {
-    match (table.setup().done, table::repeats_to_restore(table.order())) {
-        (0, _) => "No steps yet".into(),
-        (_, 1) => "1: every card is back where it started".into(),
-        (1, repeats) => format!("{} times in all", grouped(repeats)),
-        (steps, repeats) => format!("These {}, {} times in all", counted(steps, "step"), grouped(repeats)),
-    }
 }

@@ -5,11 +5,12 @@ mod routes;
 use leptos::{either::Either, prelude::*};
 use routes::Offer;
 use shuffle_core::{Deck, Position, table::Step};
-use widgets::{Button, CardFace, Dialog, NumberField, icon};
+use widgets::{Button, CardFace, Dialog, icon};
 
 use super::{
     card_moves::{CARD_MOVES, CardMove},
     handle::use_table,
+    position_field::PositionField,
     state::{Action, CardId},
     words,
 };
@@ -92,13 +93,7 @@ fn Routes(here: Position, close: Callback<()>) -> impl IntoView {
         {routes::to_top(cards, here).map(route)}
         <h3>"From here to anywhere"</h3>
         <div class="row">
-            <NumberField
-                label="To position"
-                limits=words::positions(cards)
-                refused
-                value=move || there.get().number() as u32
-                on_change=move |to: u32| there.set(Position::from_index(to as usize - 1))
-            />
+            <PositionField label="To position" cards refused value=there on_change=move |to| there.set(to) />
             <Button label="Just move it there" disabled=move || refused.get() || there.get() == here on_click=carry />
         </div>
         {onward}

@@ -11,11 +11,8 @@ use shuffle_core::{
 };
 use strum::IntoStaticStr;
 
-use super::{
-    super::{parameters, words::positions},
-    state::{Settings, State},
-    words::LEAST,
-};
+use super::{state::State, words::LEAST};
+use crate::{parameters, position_field::positions};
 
 #[derive(Clone, Copy, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -30,11 +27,11 @@ enum Param {
 
 impl Linked for State {
     fn link(&self) -> Link {
-        with_deal(without_deal(&self.settings), self.settings.open)
+        with_deal(without_deal(self), self.open)
     }
 
     fn open(&mut self, link: &Link) -> Result<(), LinkError> {
-        let deck = parameters::deck(link, Param::Deck)?.unwrap_or_else(|| Settings::default().deck);
+        let deck = parameters::deck(link, Param::Deck)?.unwrap_or_else(|| Self::default().deck);
         let cards = deck.cards().len();
         let card = |text: &str| {
             read_card(text)
@@ -54,7 +51,7 @@ impl Linked for State {
             };
             deal.filter(|deal| deal.dealt(&deck).is_some()).ok_or_else(wrong)
         };
-        self.settings = Settings {
+        *self = Self {
             least: link.choice(Param::Least, &LEAST)?,
             hands: link.number(Param::Hands, Count::new("The number of hands", 2, 10))?.map(|hands| hands as usize),
             open: link.read(Param::Deal, deal)?,
@@ -63,6 +60,7 @@ impl Linked for State {
                 .number(Param::Number, positions(cards))?
                 .and_then(|number| Position::from_number(number as usize)),
             deck,
+            followed: self.followed.take(),
         };
         Ok(())
     }
@@ -73,14 +71,14 @@ impl Linked for State {
 }
 
 /// The view with no deal laid out.
-pub fn without_deal(settings: &Settings) -> Link {
+pub fn without_deal(state: &State) -> Link {
     Link::to(Screen::Table)
         .at("deals")
-        .with(Param::Deck, &settings.deck)
-        .with_choice(Param::Least, &LEAST, settings.least)
-        .with_some(Param::Hands, settings.hands())
-        .with_some(Param::Card, settings.card.map(|_| settings.card()))
-        .with_some(Param::Number, settings.number.map(|_| settings.number()))
+        .with(Param::Deck, &state.deck)
+        .with_choice(Param::Least, &LEAST, state.least)
+        .with_some(Param::Hands, state.hands())
+        .with_some(Param::Card, state.card.map(|_| state.card()))
+        .with_some(Param::Number, state.number.map(|_| state.number()))
 }
 
 pub fn with_deal(link: Link, deal: Option<Deal>) -> Link {

@@ -12,7 +12,7 @@ use any_card::AnyCard;
 use leptos::prelude::*;
 use platform::route::{Link, Linked, use_address};
 use spelling::Spelling;
-use state::{Action, State};
+use state::State;
 use store::remembered;
 use winning_deals::WinningDeals;
 
@@ -25,7 +25,7 @@ fn use_state() -> RwSignal<State> {
 /// The way to this view, which turns to each new order of the deck on the table.
 pub fn use_link() -> Signal<Link> {
     let (state, deck) = (use_state(), use_table().deck);
-    let follow = move || state.write().apply(Action::Follow(deck.get()));
+    let follow = move || state.write().follow(deck.get());
     untrack(follow);
     Effect::new(follow);
     Signal::derive(move || state.read().link())
@@ -35,9 +35,8 @@ pub fn use_link() -> Signal<Link> {
 pub fn Deals() -> impl IntoView {
     platform::page::use_styles(include_str!("../../style/deals.css"));
     let state = use_state();
-    provide_context(state);
     use_address(state);
-    let deck = Memo::new(move |_| state.read().settings.deck.clone());
+    let deck = Memo::new(move |_| state.read().deck.clone());
     view! {
         <div class="stack table-deals">
             <header>
@@ -45,12 +44,12 @@ pub fn Deals() -> impl IntoView {
                     <h1>"What this stack deals"</h1>
                     <p class="lede">"All of it takes one cut at most, so the stack stays in order."</p>
                 </div>
-                <StackMenu label="Stack" value=deck on_choose=move |deck| state.write().apply(Action::Deck(deck)) />
+                <StackMenu label="Stack" value=deck on_choose=move |deck| state.write().choose(deck) />
             </header>
             <div class="split">
-                <WinningDeals deck />
+                <WinningDeals state deck />
                 <div class="stack">
-                    <AnyCard deck />
+                    <AnyCard state deck />
                     <Spelling deck />
                 </div>
             </div>

@@ -3,7 +3,7 @@ use platform::words::counted;
 use shuffle_core::{Card, Deck, Position, table::deals::spellers};
 use widgets::CardLabel;
 
-use super::{link, words};
+use super::link;
 
 /// The cards that spell from the top.
 #[component]
@@ -20,10 +20,15 @@ pub fn Spelling(deck: Memo<Deck>) -> impl IntoView {
             </li>
         }
     };
+    let hint = move || match (deck.read().cards()[0], spellers.read().len()) {
+        (Card::Numbered(_), _) => "Numbered cards have no names to spell.",
+        (_, 0) => "No card spells from the top of this order.",
+        _ => "Deal one card from the top for each letter, and the last is the card.",
+    };
     view! {
         <section class="panel stack" aria-labelledby="deals-spelling">
             <h2 id="deals-spelling">"Cards that spell"</h2>
-            <p class="hint">{move || words::spelling(&deck.read(), spellers.read().len())}</p>
+            <p class="hint">{hint}</p>
             <ul class="deals-list deals-spellers">{move || spellers.get().into_iter().map(speller).collect_view()}</ul>
         </section>
     }

@@ -11,26 +11,25 @@ use widgets::{Button, CardLabel, Select};
 use super::{
     dealt_hands::DealtHands,
     link,
-    state::{Action, State},
+    state::State,
     words::{self, LEAST},
 };
 
 /// A pack has about 100 wins. A shoe has too many to draw within a frame, so the rest wait to be asked for.
 const AT_FIRST: usize = 150;
+const JOKERS: &str = "A joker has no rank here, so a deal that puts one in any hand is left out.";
 
 /// The deals that the dealer wins, best first.
 #[component]
-pub fn WinningDeals(deck: Memo<Deck>) -> impl IntoView {
-    let state = expect_context::<RwSignal<State>>();
+pub fn WinningDeals(state: RwSignal<State>, deck: Memo<Deck>) -> impl IntoView {
     let wins = Memo::new(move |_| dealer_wins(&deck.read()));
-    let listed =
-        Memo::new(move |_| wins.read().iter().copied().filter(|win| state.read().settings.lists(win)).collect_vec());
+    let listed = Memo::new(move |_| wins.read().iter().copied().filter(|win| state.read().lists(win)).collect_vec());
     let show_all = remembered(|| RwSignal::new(false));
     let shown = Memo::new(move |_| {
         listed.read().iter().copied().take(if show_all.get() { usize::MAX } else { AT_FIRST }).collect_vec()
     });
-    let open = Memo::new(move |_| state.read().settings.open);
-    let closed = Memo::new(move |_| link::without_deal(&state.read().settings));
+    let open = Memo::new(move |_| state.read().open);
+    let closed = Memo::new(move |_| link::without_deal(&state.read()));
     // A link may name any deal, won or not.
     let unlisted = Memo::new(move |_| open.get().filter(|&deal| shown.read().iter().all(|win| win.deal != deal)));
     let obstacle = Memo::new(move |_| words::no_poker(&deck.read()));
@@ -38,10 +37,10 @@ pub fn WinningDeals(deck: Memo<Deck>) -> impl IntoView {
         <section class="panel stack" aria-labelledby="deals-poker">
             <h2 id="deals-poker">"Poker deals that the dealer wins"</h2>
             <Show when=move || obstacle.read().is_none() fallback=move || view! { <p>{obstacle}</p> }>
-                <Filters deck />
+                <Filters state deck />
                 <p class="hint" role="status">
                     {move || words::wins(listed.read().len(), wins.read().len())} " "
-                    {move || deck.read().cards().contains(&Card::Joker).then_some(words::JOKERS)}
+                    {move || deck.read().cards().contains(&Card::Joker).then_some(JOKERS)}
                 </p>
                 {move || unlisted.get().map(|deal| view! { <DealtHands deck=deck.get() deal /> })}
                 <ol class="deals-list">
@@ -61,8 +60,7 @@ pub fn WinningDeals(deck: Memo<Deck>) -> impl IntoView {
 }
 
 #[component]
-fn Filters(deck: Memo<Deck>) -> impl IntoView {
-    let state = expect_context::<RwSignal<State>>();
+fn Filters(state: RwSignal<State>, deck: Memo<Deck>) -> impl IntoView {
     let sizes = move || {
         let sizes = Deal::sizes(deck.read().cards().len()).map(|hands| (Some(hands), hands.to_string()));
         [(None, "Any number".into())].into_iter().chain(sizes).collect_vec()
@@ -72,14 +70,14 @@ fn Filters(deck: Memo<Deck>) -> impl IntoView {
             <Select
                 label="The dealer holds"
                 options=LEAST.options().into_iter().sorted().collect_vec()
-                value=move || state.read().settings.least
-                on_choose=move |least| state.write().apply(Action::Least(least))
+                value=move || state.read().least
+                on_choose=move |least| state.update(|state| (state.least, state.open) = (least, None))
             />
             <Select
                 label="Hands"
                 options=sizes
-                value=move || state.read().settings.hands()
-                on_choose=move |hands| state.write().apply(Action::Hands(hands))
+                value=move || state.read().hands()
+                on_choose=move |hands| state.update(|state| (state.hands, state.open) = (hands, None))
             />
         </div>
     }

@@ -2,7 +2,7 @@
 
 use platform::words::{Choices, counted};
 use shuffle_core::{
-    Card, Deck, Position,
+    Card, Deck,
     table::deals::{Category, Deal, Strength},
 };
 
@@ -20,8 +20,6 @@ pub const LEAST: Choices<Category> = Choices(&[
     (Category::FourOfAKind, "four", "Four of a kind or better"),
     (Category::StraightFlush, "straight-flush", "A straight flush or better"),
 ]);
-
-pub const JOKERS: &str = "A joker has no rank here, so a deal that puts one in any hand is left out.";
 
 /// Why a deck cannot deal poker at all.
 pub fn no_poker(deck: &Deck) -> Option<String> {
@@ -71,23 +69,6 @@ pub fn strength(strength: Strength) -> String {
         Category::StraightFlush => format!("Straight flush, {high} high"),
         Category::FiveOfAKind => format!("Five of a kind, {many}"),
         Category::HighCard => format!("High card, {high}"),
-    }
-}
-
-pub fn whereabouts(card: Card, from: Position, number: Position) -> String {
-    format!("That takes {} from {from} to {number}.", the(card))
-}
-
-pub fn to_spell(cut: usize, letters: usize) -> String {
-    let cut = if cut == 0 { "do not cut".into() } else { format!("cut {cut}") };
-    format!("To spell it in {letters} letters, {cut}")
-}
-
-pub fn spelling(deck: &Deck, spellers: usize) -> &'static str {
-    match (deck.cards()[0], spellers) {
-        (Card::Numbered(_), _) => "Numbered cards have no names to spell.",
-        (_, 0) => "No card spells from the top of this order.",
-        _ => "Deal one card from the top for each letter, and the last is the card.",
     }
 }
 

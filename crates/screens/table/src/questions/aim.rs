@@ -17,55 +17,39 @@ pub struct Aim {
     pub hand: Vec<Position>,
 }
 
-pub enum AimAction {
-    Card {
-        row: usize,
-        card: Option<Position>,
-    },
-    Target {
-        row: usize,
-        to: Position,
-    },
-    /// Names these cards, in place of all others.
-    Take(Vec<Position>),
-    /// Aims at the cards that a seat is dealt from a deck of so many.
-    Send(Seat, usize),
-    Cuts(bool),
-    AnyOrder(bool),
-}
-
 impl Aim {
     pub fn new(cards: usize) -> Self {
         let targets = std::array::from_fn(|row| Position::from_index(row % cards));
         Self { cards: [None; ROWS], targets, cuts: false, any_order: false, hand: Vec::new() }
     }
 
-    pub fn apply(&mut self, action: AimAction) {
-        match action {
-            AimAction::Card { row, card } => self.cards[row] = card,
-            AimAction::Target { row, to } => {
-                self.targets[row] = to;
-                self.hand.clear();
-            }
-            AimAction::Take(cards) => self.cards = std::array::from_fn(|row| cards.get(row).copied()),
-            AimAction::Send(seat, cards) => {
-                let dealt = seat.positions(cards);
-                self.targets = std::array::from_fn(|row| dealt[row.min(dealt.len() - 1)]);
-                self.hand = if seat.players > 1 { dealt } else { Vec::new() };
-                self.any_order = true;
-            }
-            AimAction::Cuts(cuts) => self.cuts = cuts,
-            AimAction::AnyOrder(any_order) => {
-                self.any_order = any_order;
-                self.hand.retain(|_| any_order);
-            }
-        }
+    pub fn set_target(&mut self, row: usize, to: Position) {
+        self.targets[row] = to;
+        self.hand.clear();
     }
 
-    /// Whether `action` would change nothing.
-    pub fn is_as_after(&self, action: AimAction) -> bool {
+    /// Names these cards, in place of all others.
+    pub fn take(&mut self, cards: &[Position]) {
+        self.cards = std::array::from_fn(|row| cards.get(row).copied());
+    }
+
+    /// Aims at the cards that a seat is dealt from a deck of so many.
+    pub fn send(&mut self, seat: Seat, cards: usize) {
+        let dealt = seat.positions(cards);
+        self.targets = std::array::from_fn(|row| dealt[row.min(dealt.len() - 1)]);
+        self.hand = if seat.players > 1 { dealt } else { Vec::new() };
+        self.any_order = true;
+    }
+
+    pub fn set_any_order(&mut self, any_order: bool) {
+        self.any_order = any_order;
+        self.hand.retain(|_| any_order);
+    }
+
+    /// Whether `change` would change nothing.
+    pub fn is_as_after(&self, change: impl FnOnce(&mut Self)) -> bool {
         let mut after = self.clone();
-        after.apply(action);
+        change(&mut after);
         after.places().eq(self.places()) && (after.any_order, &after.hand) == (self.any_order, &self.hand)
     }
 

@@ -5,7 +5,7 @@ mod link;
 #[cfg(test)]
 mod tests;
 
-pub use aim::{Aim, AimAction, Pick, Seat};
+pub use aim::{Aim, Pick, Seat};
 pub use link::MOVE_KINDS;
 use shuffle_core::{
     Card, Deck, Position,
@@ -32,18 +32,6 @@ pub struct Questions {
     pub reverse_faros: ReverseFaros,
 }
 
-pub enum Question {
-    Aim(AimAction),
-    Target(Option<Deck>),
-    Allow(MoveKind, bool),
-    /// Starts again from these top cards.
-    Found(Vec<Card>),
-    Saw(Sighting),
-    /// Forgets what was seen at a position, and any of the top cards under it.
-    Unsee(Position),
-    ReverseFaros(bool),
-}
-
 impl Questions {
     pub fn new(start: &Deck) -> Self {
         Self {
@@ -62,26 +50,20 @@ impl Questions {
         Self { target, kinds: self.kinds.clone(), reverse_faros: self.reverse_faros, ..Self::new(start) }
     }
 
-    pub fn apply(&mut self, question: Question) {
-        match question {
-            Question::Aim(action) => self.aim.apply(action),
-            Question::Target(target) => self.target = target,
-            Question::Allow(kind, allowed) => {
-                self.kinds.retain(|&other| other != kind);
-                self.kinds.extend(allowed.then_some(kind));
-                self.kinds.sort_unstable();
-            }
-            Question::Found(cards) => (self.found, self.seen) = (cards, Vec::new()),
-            Question::Saw((position, card)) if position.index() == self.found.len() => self.found.push(card),
-            Question::Saw(sighting) => self.seen.push(sighting),
-            Question::Unsee(position) => {
-                self.found.truncate(position.index());
-                self.seen.retain(|&(at, _)| at != position);
-            }
-            Question::ReverseFaros(allowed) => {
-                self.reverse_faros = if allowed { ReverseFaros::Allowed } else { ReverseFaros::Unwanted };
-            }
-        }
+    pub fn allow(&mut self, kind: MoveKind, allowed: bool) {
+        self.kinds.retain(|&other| other != kind);
+        self.kinds.extend(allowed.then_some(kind));
+        self.kinds.sort_unstable();
+    }
+
+    pub fn see(&mut self, position: Position, card: Card) {
+        if position.index() == self.found.len() { self.found.push(card) } else { self.seen.push((position, card)) }
+    }
+
+    /// Forgets what was seen at a position, and any of the top cards under it.
+    pub fn forget(&mut self, position: Position) {
+        self.found.truncate(position.index());
+        self.seen.retain(|&(at, _)| at != position);
     }
 
     /// Every card that was seen, the top ones first.
@@ -97,10 +79,5 @@ impl Questions {
             (Tool::Route, self.target.is_some()),
         ];
         asked.into_iter().find_map(|(tool, is_asked)| is_asked.then_some(tool))
-    }
-
-    /// The number of players in the game that the solver is dealing to.
-    pub fn players(&self) -> Option<u8> {
-        self.aim.players()
     }
 }

@@ -54,22 +54,22 @@ fn a_bad_question_is_named() {
 fn a_look_at_the_next_card_joins_the_top_cards() {
     let mut questions = read("found=AH").unwrap();
     for (number, card) in [(52, "9D"), (2, "2H")] {
-        questions.apply(Question::Saw((Position::from_number(number).unwrap(), card.parse().unwrap())));
+        questions.see(Position::from_number(number).unwrap(), card.parse().unwrap());
     }
     assert_eq!(query(&questions), "found=AH2H&seen=52:9D");
-    questions.apply(Question::Unsee(Position::from_index(51)));
+    questions.forget(Position::from_index(51));
     assert_eq!(query(&questions), "found=AH2H");
 }
 
 #[test]
 fn a_seat_takes_any_of_its_five_cards_until_a_position_is_changed() {
     let mut aim = Aim::new(52);
-    aim.apply(AimAction::Take(Pick::FourOf(Rank::try_from(1).unwrap()).cards(&deck("bicycle"), &[])));
-    aim.apply(AimAction::Send(Seat { number: 4, players: 4 }, 52));
+    aim.take(&Pick::FourOf(Rank::try_from(1).unwrap()).cards(&deck("bicycle"), &[]));
+    aim.send(Seat { number: 4, players: 4 }, 52);
     let questions = |aim: &Aim| Questions { aim: aim.clone(), ..Questions::new(&deck("52")) };
     assert_eq!(query(&questions(&aim)), "place=1:4,14:8,39:12,52:16&cuts=no&order=any&hand=4,8,12,16,20");
     assert_eq!(aim.players(), Some(4));
-    aim.apply(AimAction::Target { row: 0, to: Position::TOP });
+    aim.set_target(0, Position::TOP);
     assert_eq!((aim.players(), aim.hand.len()), (None, 0));
 }
 

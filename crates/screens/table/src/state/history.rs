@@ -1,10 +1,10 @@
-//! What Undo and Redo restore, beyond going along the list of steps.
+//! What Undo and Redo restore, beyond going along the list of steps, and how the table is saved with it.
 
 use std::sync::OnceLock;
 
-use store::table::Stop;
+use store::table::{Stop, TableWork};
 
-use super::setup::Setup;
+use super::{Setup, Table};
 
 /// How many changes are saved each way, and how much text they may take beyond the nearest.
 const MOST_SAVED: usize = 50;
@@ -54,7 +54,7 @@ impl Trail {
         Some(setup)
     }
 
-    pub fn from_saved(stops: impl Iterator<Item = Stop>) -> Self {
+    fn from_saved(stops: impl Iterator<Item = Stop>) -> Self {
         let left = |Stop { link, steps_only, due }| {
             let extent = if steps_only { Extent::Steps } else { Extent::Everything };
             Left { setup: None, link: link.into(), extent, due }
@@ -62,7 +62,7 @@ impl Trail {
         Self(stops.map(left).collect())
     }
 
-    pub fn to_saved(&self) -> Vec<Stop> {
+    fn to_saved(&self) -> Vec<Stop> {
         let (mut stops, mut bytes) = (Vec::new(), 0);
         for Left { setup, link, extent, due } in self.0.iter().rev().take(MOST_SAVED) {
             if bytes > MOST_BYTES {
@@ -73,5 +73,19 @@ impl Trail {
             stops.insert(0, Stop { link: link.clone(), steps_only: *extent == Extent::Steps, due: *due });
         }
         stops
+    }
+}
+
+impl Table {
+    pub fn to_saved(&self) -> TableWork {
+        let (earlier, later) = (self.earlier.to_saved(), self.later.to_saved());
+        TableWork { link: self.setup.link(self.order()), earlier, later, others: Vec::new() }
+    }
+
+    pub fn from_saved(TableWork { link, earlier, later, mut others }: TableWork) -> Option<Self> {
+        others.retain(|other| *other != link && earlier.iter().chain(&later).all(|stop| stop.link != *other));
+        let others = others.into_iter().map(|link| Stop { link, steps_only: false, due: (0, 0) });
+        let (earlier, later) = (Trail::from_saved(others.chain(earlier)), Trail::from_saved(later.into_iter()));
+        Some(Self { earlier, later, ..Self::new(Setup::from_link(&link)?) })
     }
 }

@@ -3,7 +3,6 @@
 mod arrangement;
 mod history;
 mod queries;
-mod saved;
 mod setup;
 mod steps;
 #[cfg(test)]
@@ -131,7 +130,7 @@ impl Table {
         if matches!(action, Make(_) | Play(_) | Reset(_) | Lay(_) | Stop | Seek(_) | Delete(_) | Undo | Redo) {
             self.playing = None;
         }
-        let players = self.setup.questions.players();
+        let players = self.setup.questions.aim.players();
         let change = self.change(action)?;
         self.follow_players(players);
         Ok(change)
@@ -197,7 +196,7 @@ impl Table {
 
     /// When the solver turns to another game, the hands are dealt for that one.
     fn follow_players(&mut self, before: Option<u8>) {
-        let players = self.setup.questions.players().filter(|&players| Some(players) != before);
+        let players = self.setup.questions.aim.players().filter(|&players| Some(players) != before);
         if let Some(players) = players.and_then(|players| Game::PLAYERS.check(players.into()).ok()) {
             self.game.players = players;
         }

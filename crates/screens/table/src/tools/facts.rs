@@ -1,12 +1,18 @@
 //! What is true of the deck as it lies, and the way to put a real deck into its order.
 
 use leptos::prelude::*;
-use platform::route::{Link, use_router};
-use shuffle_core::Deck;
+use platform::{
+    route::{Link, use_router},
+    words::{counted, grouped},
+};
+use shuffle_core::{
+    Deck,
+    table::{is_stay_stack, repeats_to_restore},
+};
 use store::remembered;
 use widgets::{Button, Select};
 
-use crate::{handle::use_table, words};
+use crate::{handle::use_table, state::Table, words};
 
 #[component]
 pub fn Facts() -> impl IntoView {
@@ -17,13 +23,22 @@ pub fn Facts() -> impl IntoView {
             <dt>"Known as"</dt>
             <dd>{move || known_as().unwrap_or_else(|| "Not a known stack".into())}</dd>
             <dt>"Stay stack"</dt>
-            <dd>{move || words::stay_stack(&table.read())}</dd>
+            <dd>{move || if is_stay_stack(table.read().deck()) { "Yes: the values mirror about the middle" } else { "No" }}</dd>
             <dt>"Rising sequences"</dt>
-            <dd>{move || words::rising_sequences(&table.read())}</dd>
+            <dd>{move || format!("{}, counted from the starting order", table.read().order().rising_sequences())}</dd>
             <dt>"Repeats to restore"</dt>
-            <dd>{move || words::repeats(&table.read())}</dd>
+            <dd>{move || repeats(&table.read())}</dd>
         </dl>
         <RealDeck />
+    }
+}
+
+fn repeats(table: &Table) -> String {
+    match (table.setup().done, repeats_to_restore(table.order())) {
+        (0, _) => "No steps yet".into(),
+        (_, 1) => "1: every card is back where it started".into(),
+        (1, repeats) => format!("{} times in all", grouped(repeats)),
+        (steps, repeats) => format!("These {}, {} times in all", counted(steps, "step"), grouped(repeats)),
     }
 }
 

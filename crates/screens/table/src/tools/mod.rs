@@ -68,10 +68,22 @@ pub fn Tools() -> impl IntoView {
             heading.try_get_untracked().flatten().inspect(|heading| _ = heading.focus());
         });
     };
-    let choose = Callback::new(move |tool| {
-        table.act(Action::Open(tool));
-        show();
-    });
+    let entry = move |&tool: &Tool| {
+        let current = move || (open.get() == tool).then_some("true");
+        let choose = move |_| {
+            table.act(Action::Open(tool));
+            show();
+        };
+        view! { <button type="button" aria-current=current on:click=choose>{TOOLS.label(tool)}</button> }
+    };
+    let group = move |(question, tools): (&'static str, &'static [Tool])| {
+        view! {
+            <div role="group" aria-label=question>
+                <p aria-hidden="true">{question}</p>
+                {tools.iter().map(entry).collect_view()}
+            </div>
+        }
+    };
     // A tool that had to be fetched is taller than the line that stood for it.
     let on_shown = Callback::new(move |()| {
         let is_awaited = heading.get_untracked().is_some_and(|heading| heading.matches(":focus") == Ok(true));
@@ -91,29 +103,11 @@ pub fn Tools() -> impl IntoView {
     };
     view! {
         <div class="panel table-tools">
-            <nav aria-label="Tools">
-                {GROUPS.map(|(question, tools)| view! { <Group question tools open choose /> })}
-            </nav>
+            <nav aria-label="Tools">{GROUPS.map(group)}</nav>
             <section node_ref=panel class="stack table-tool" aria-labelledby="table-tool">
                 <h2 node_ref=heading id="table-tool" tabindex="-1">{move || TOOLS.label(open.get())}</h2>
                 {tool}
             </section>
-        </div>
-    }
-}
-
-#[component]
-fn Group(question: &'static str, tools: &'static [Tool], open: Memo<Tool>, choose: Callback<Tool>) -> impl IntoView {
-    let entry = move |&tool: &Tool| {
-        let current = move || (open.get() == tool).then_some("true");
-        view! {
-            <button type="button" aria-current=current on:click=move |_| choose.run(tool)>{TOOLS.label(tool)}</button>
-        }
-    };
-    view! {
-        <div role="group" aria-label=question>
-            <p aria-hidden="true">{question}</p>
-            {tools.iter().map(entry).collect_view()}
         </div>
     }
 }

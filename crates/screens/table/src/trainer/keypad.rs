@@ -7,8 +7,7 @@ use super::state::State;
 
 /// Keys for a thumb.
 #[component]
-pub fn Keypad(typed: RwSignal<String>, #[prop(into)] on_done: Callback<()>) -> impl IntoView {
-    let state = expect_context::<RwSignal<State>>();
+pub fn Keypad(state: RwSignal<State>, typed: RwSignal<String>, #[prop(into)] on_done: Callback<()>) -> impl IntoView {
     let has_joker = Memo::new(move |_| state.read().drill.stack.cards().contains(&Card::Joker));
     view! {
         <Show when=move || state.read().wants_a_number() fallback=move || view! { <CardKeys typed has_joker on_done /> }>

@@ -7,11 +7,8 @@ use platform::{
 use store::drill::SavedDrill;
 use strum::IntoStaticStr;
 
-use super::{
-    super::parameters,
-    state::{Action, Drill, State},
-    words::KINDS,
-};
+use super::state::{Drill, KINDS, State};
+use crate::parameters;
 
 #[derive(Clone, Copy, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -46,7 +43,7 @@ impl Linked for State {
         if let Some(ends) = link.read(Param::Range, range)? {
             [drill.from, drill.to] = ends;
         }
-        self.apply(Action::Drill(drill));
+        self.change_drill(|present| *present = drill);
         Ok(())
     }
 

@@ -7,7 +7,6 @@ mod question;
 mod quiz;
 mod settings;
 mod state;
-mod words;
 
 use leptos::prelude::*;
 use platform::{
@@ -17,7 +16,7 @@ use platform::{
 use progress_panel::ProgressPanel;
 use quiz::Quiz;
 use settings::Settings;
-use state::{Action, State};
+use state::State;
 use store::{
     drill::SavedDrill,
     per_tab::{self, Origin},
@@ -42,7 +41,7 @@ fn use_state() -> (RwSignal<State>, StoredValue<SavedDrill>) {
 /// The way to the trainer, which turns to each stack that is laid on the table.
 pub fn use_link() -> Signal<Link> {
     let ((state, _), start) = (use_state(), use_table().start);
-    let follow = move || state.write().apply(Action::Follow(start.get()));
+    let follow = move || state.write().follow(start.get());
     untrack(follow);
     Effect::new(follow);
     Signal::derive(move || state.read().link())
@@ -52,7 +51,6 @@ pub fn use_link() -> Signal<Link> {
 pub fn Trainer() -> impl IntoView {
     page::use_styles(include_str!("../../style/trainer.css"));
     let ((state, saved), router) = (use_state(), use_router());
-    provide_context(state);
     use_address(state);
     if std::mem::take(&mut state.write_untracked().resumes) && router.problem().is_none() {
         router.show(&state.read_untracked().link(), History::Replace);
@@ -66,9 +64,9 @@ pub fn Trainer() -> impl IntoView {
                 <p class="lede">"Misses and slow answers come back until you know them."</p>
             </header>
             <div class="split">
-                <Quiz />
+                <Quiz state />
                 <div class="panel stack">
-                    <Settings drill />
+                    <Settings state drill />
                     <ProgressPanel drill />
                 </div>
             </div>

@@ -8,7 +8,8 @@ use shuffle_core::{
 use store::{Format, Offer, Stored, Undos, trainer::Records};
 use widgets::{Button, Feedback, Look, UndoLine};
 
-use super::{super::handle::use_table, state::Drill, words};
+use super::state::Drill;
+use crate::handle::use_table;
 
 const RECORDS: &[Format] = &[Format::of::<Records>()];
 
@@ -25,18 +26,20 @@ pub fn ProgressPanel(drill: Memo<Drill>) -> impl IntoView {
     });
     let total = move |standing: Standing| {
         let count = move || standings.read().iter().filter(|(_, other)| *other == standing).count();
-        view! { <span class=words::standing(standing)>{move || format!("{} {}", count(), words::standing(standing))}</span> }
+        view! { <span class=name(standing)>{move || format!("{} {}", count(), name(standing))}</span> }
     };
 
     let (feedback, undos) = (Feedback::default(), Undos::open("dovetail.undo.trainer", RECORDS));
     let start_afresh = move || {
         let stack = drill.get().stack;
-        let done = words::forgotten(own.with(|own| own.name_of(&stack)));
+        let named = own.with(|own| own.name_of(&stack));
+        let done = format!("Your progress with {} was cleared.", named.as_deref().unwrap_or("that deck"));
         let offer = Offer::new(done, "Bring my progress back", "Your progress is back.");
         let clear = || records.try_update(|records| Ok::<_, Infallible>(records.change(&stack, mem::take)));
         feedback.report_failure(undos.record(|| clear().map(|_| offer)));
     };
-    let position = |(about, standing): (Position, Standing)| view! { <span class=words::standing(standing)>{about.number()}</span> };
+    let position =
+        |(about, standing): (Position, Standing)| view! { <span class=name(standing)>{about.number()}</span> };
     view! {
         <h2>"Progress"</h2>
         <p class="table-progress totals">{[Standing::Known, Standing::Slow, Standing::Missed, Standing::New].map(total)}</p>
@@ -51,5 +54,14 @@ pub fn ProgressPanel(drill: Memo<Drill>) -> impl IntoView {
             on_click=start_afresh
         />
         <UndoLine feedback undos />
+    }
+}
+
+fn name(standing: Standing) -> &'static str {
+    match standing {
+        Standing::Known => "known",
+        Standing::Slow => "slow",
+        Standing::Missed => "missed",
+        Standing::New => "new",
     }
 }

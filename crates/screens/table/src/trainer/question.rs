@@ -1,13 +1,16 @@
 use leptos::{either::Either, prelude::*};
-use shuffle_core::table::Ask;
+use shuffle_core::{
+    Card,
+    table::{Ask, Question},
+};
 use widgets::{CardBack, CardFace};
 
-use super::{state::State, words};
+use super::state::State;
+use crate::words::the;
 
 /// The question in words, over the card or the position that it is about.
 #[component]
-pub fn QuestionCard() -> impl IntoView {
-    let state = expect_context::<RwSignal<State>>();
+pub fn QuestionCard(state: RwSignal<State>) -> impl IntoView {
     let asked = Memo::new(move |_| {
         let state = state.read();
         state.question.map(|question| (question, state.drill.stack.cards()[question.about.index()]))
@@ -20,8 +23,18 @@ pub fn QuestionCard() -> impl IntoView {
     };
     view! {
         <div class="table-question">
-            <h2 aria-live="polite">{move || asked.get().map(|(question, card)| words::question(question, card))}</h2>
+            <h2 aria-live="polite">{move || asked.get().map(|(question, card)| in_words(question, card))}</h2>
             <div aria-hidden="true">{picture}</div>
         </div>
+    }
+}
+
+/// `card` is the one at the position that the question is about.
+fn in_words(Question { ask, about }: Question, card: Card) -> String {
+    match ask {
+        Ask::Position => format!("Where is {}?", the(card)),
+        Ask::Card => format!("Which card is at position {about}?"),
+        Ask::Next => format!("What comes after {}?", the(card)),
+        Ask::Previous => format!("What comes before {}?", the(card)),
     }
 }

@@ -3,27 +3,30 @@ use std::time::Duration;
 use leptos::prelude::*;
 use leptos_use_document_visibility::use_document_visibility;
 use platform::{page, random};
-use shuffle_core::table::{Answer, Standing};
+use shuffle_core::{
+    Deck,
+    table::{Answer, Ask, Standing},
+};
 use store::{Stored, remembered, trainer::Records};
 use widgets::{Button, Feedback, FeedbackLine, Look, TextField};
 
 use super::{
     keypad::Keypad,
     question::QuestionCard,
-    state::{Action, State, Verdict},
-    words,
+    state::{State, Verdict},
 };
+use crate::words::the;
 
 /// The question on the felt, and the ways to answer it.
 #[component]
-pub fn Quiz() -> impl IntoView {
-    let (state, records) = (expect_context::<RwSignal<State>>(), Stored::<Records>::open());
+pub fn Quiz(state: RwSignal<State>) -> impl IntoView {
+    let records = Stored::<Records>::open();
     let (typed, feedback) = (remembered(RwSignal::<String>::default), Feedback::default());
     let asked_at = StoredValue::new(page::now());
     let ask = move || {
         let drill = state.read_untracked().drill.clone();
         let progress = records.with(|records| records.of(&drill.stack));
-        state.write().apply(Action::Ask(progress.next(&drill.asks(), drill.range(), &mut random::system())));
+        state.write().question = progress.next(&drill.asks(), drill.range(), &mut random::system());
         asked_at.set_value(page::now());
         typed.set(String::new());
         feedback.clear();
@@ -49,12 +52,12 @@ pub fn Quiz() -> impl IntoView {
             })
         });
         let typed = answer.map(|_| typed.read().trim().into());
-        state.write().apply(Action::Judged(Verdict { question, standing, typed }));
+        state.write().verdict = Some(Verdict { question, standing, typed });
         ask();
     };
     let check = move || match state.with(|state| (state.read_answer(&typed.read()), state.question)) {
         (Some(answer), _) => judge(Some(answer)),
-        (None, Some(question)) => feedback.fail(words::advice(question.ask, state.read().wants_a_number())),
+        (None, Some(question)) => feedback.fail(advice(question.ask, state.read().wants_a_number())),
         (None, None) => {}
     };
     page::use_keys(|key| {
@@ -66,10 +69,10 @@ pub fn Quiz() -> impl IntoView {
     });
     let standing = move || state.read().verdict.as_ref().map(|verdict| verdict.standing);
     let verdict =
-        move || state.with(|state| state.verdict.as_ref().map(|verdict| words::verdict(verdict, &state.drill.stack)));
+        move || state.with(|state| state.verdict.as_ref().map(|verdict| in_words(verdict, &state.drill.stack)));
     view! {
         <section class="felt table-quiz" aria-label="Question">
-            <QuestionCard />
+            <QuestionCard state />
             <div class="stack">
                 <p
                     role="status"
@@ -84,9 +87,33 @@ pub fn Quiz() -> impl IntoView {
                     <Button label="Check" look=Look::Primary once=true on_click=check />
                     <Button label="Show me" once=true on_click=move || judge(None) />
                 </div>
-                <Keypad typed on_done=check />
+                <Keypad state typed on_done=check />
                 <FeedbackLine feedback />
             </div>
         </section>
+    }
+}
+
+fn advice(ask: Ask, wants_a_number: bool) -> &'static str {
+    match ask {
+        Ask::Position => "Answer with a position, such as 17.",
+        _ if wants_a_number => "Answer with a card’s number, such as 17.",
+        _ => "Answer with a card, such as 4C or 10H.",
+    }
+}
+
+/// The next question is on show by now, so a correction says which answer it is about.
+fn in_words(Verdict { question, standing, typed }: &Verdict, stack: &Deck) -> String {
+    let judgement = match (standing, typed) {
+        (Standing::Known, _) => "Right.".into(),
+        (Standing::Slow, _) => "Right, but slow.".into(),
+        (_, Some(typed)) => format!("Your last answer, {typed}, was wrong."),
+        (_, None) => "You passed on the last one.".into(),
+    };
+    let shown = the(stack.cards()[question.about.index()]);
+    match (question.ask, question.answer(stack)) {
+        (Ask::Next, Some(Answer::Card(card))) => format!("{judgement} After {shown} comes {}.", the(card)),
+        (Ask::Previous, Some(Answer::Card(card))) => format!("{judgement} Before {shown} comes {}.", the(card)),
+        _ => format!("{judgement} Position {} is {shown}.", question.about),
     }
 }

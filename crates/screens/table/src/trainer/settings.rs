@@ -1,43 +1,22 @@
 use leptos::prelude::*;
-use shuffle_core::Position;
-use widgets::{NumberField, Select};
+use widgets::Select;
 
-use super::{
-    super::{stack_menu::StackMenu, words::positions},
-    state::{Action, Drill, State},
-    words::KINDS,
-};
+use super::state::{Drill, KINDS, State};
+use crate::{position_field::PositionField, stack_menu::StackMenu};
 
 /// The stack, the kind of question and the range.
 #[component]
-pub fn Settings(drill: Memo<Drill>) -> impl IntoView {
-    let state = expect_context::<RwSignal<State>>();
-    let act = move |action| state.write().apply(action);
-    let limits = Signal::derive(move || positions(drill.read().stack.cards().len()));
-    let set_end = move |end: fn(Position) -> Action| {
-        move |number: u32| Position::from_number(number as usize).into_iter().for_each(|position| act(end(position)))
-    };
+pub fn Settings(state: RwSignal<State>, drill: Memo<Drill>) -> impl IntoView {
+    let cards = move || drill.read().stack.cards().len();
+    let set_kind = move |kind| state.write().change_drill(|drill| drill.kind = kind);
+    let set_from = move |from| state.write().change_drill(|drill| drill.from = from);
+    let set_to = move |to| state.write().change_drill(|drill| drill.to = to);
     view! {
-        <StackMenu label="Stack" value=move || drill.get().stack on_choose=move |stack| act(Action::Stack(stack)) />
-        <Select
-            label="Questions"
-            options=KINDS.options()
-            value=move || drill.read().kind
-            on_choose=move |kind| act(Action::Kind(kind))
-        />
+        <StackMenu label="Stack" value=move || drill.get().stack on_choose=move |stack| state.write().choose(stack) />
+        <Select label="Questions" options=KINDS.options() value=move || drill.read().kind on_choose=set_kind />
         <div class="row">
-            <NumberField
-                label="From position"
-                limits
-                value=move || drill.read().from.number() as u32
-                on_change=set_end(Action::From)
-            />
-            <NumberField
-                label="To position"
-                limits
-                value=move || drill.read().to.number() as u32
-                on_change=set_end(Action::To)
-            />
+            <PositionField label="From position" cards value=move || drill.read().from on_change=set_from />
+            <PositionField label="To position" cards value=move || drill.read().to on_change=set_to />
         </div>
     }
 }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use platform::words::Choices;
 use shuffle_core::{
     Card, Deck, Position, Stack,
     notation::read_card,
@@ -13,6 +14,14 @@ pub enum Kind {
     Only(Ask),
     Mixed,
 }
+
+pub const KINDS: Choices<Kind> = Choices(&[
+    (Kind::Only(Ask::Position), "position", "Card to position"),
+    (Kind::Only(Ask::Card), "card", "Position to card"),
+    (Kind::Only(Ask::Next), "next", "Next card"),
+    (Kind::Only(Ask::Previous), "previous", "Previous card"),
+    (Kind::Mixed, "mixed", "All four, mixed"),
+]);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drill {
@@ -43,44 +52,33 @@ pub struct State {
     pub resumes: bool,
 }
 
-pub enum Action {
-    Stack(Deck),
-    /// This stack is on the table.
-    Follow(Deck),
-    Kind(Kind),
-    From(Position),
-    To(Position),
-    Drill(Drill),
-    Ask(Option<Question>),
-    Judged(Verdict),
-}
-
 impl State {
-    pub fn apply(&mut self, action: Action) {
+    /// Another drill drops the question and the verdict.
+    pub fn change_drill(&mut self, change: impl FnOnce(&mut Drill)) {
         let before = self.drill.clone();
-        match action {
-            Action::Stack(stack) if stack != self.drill.stack => self.drill = Drill::of(stack, self.drill.kind),
-            Action::Stack(_) => {}
-            Action::Follow(stack) => {
-                // Nobody needs to learn the order that the table opens with.
-                if stack != Stack::all()[0].deck() && self.followed.replace(stack.clone()).as_ref() != Some(&stack) {
-                    self.apply(Action::Stack(stack));
-                }
-            }
-            Action::Kind(kind) => self.drill.kind = kind,
-            Action::From(position) => self.drill.from = position,
-            Action::To(position) => self.drill.to = position,
-            Action::Drill(drill) => self.drill = drill,
-            Action::Ask(question) => self.question = question,
-            Action::Judged(verdict) => self.verdict = Some(verdict),
-        }
+        change(&mut self.drill);
         if self.drill != before {
             (self.question, self.verdict) = (None, None);
         }
     }
 
+    pub fn choose(&mut self, stack: Deck) {
+        if stack != self.drill.stack {
+            self.change_drill(|drill| *drill = Drill::of(stack, drill.kind));
+        }
+    }
+
+    /// Turns to the stack on the table, if that has changed.
+    pub fn follow(&mut self, stack: Deck) {
+        // Nobody needs to learn the order that the table opens with.
+        if stack != Stack::all()[0].deck() && self.followed.replace(stack.clone()).as_ref() != Some(&stack) {
+            self.choose(stack);
+        }
+    }
+
     pub fn wants_a_number(&self) -> bool {
-        self.question.is_some_and(|question| question.ask == Ask::Position) || self.drill.is_numbered()
+        let is_numbered = matches!(self.drill.stack.cards()[0], Card::Numbered(_));
+        is_numbered || self.question.is_some_and(|question| question.ask == Ask::Position)
     }
 
     /// None if the text is not the kind of thing that is asked for, which is then no miss.
@@ -112,10 +110,6 @@ impl Drill {
 
     pub fn range(&self) -> RangeInclusive<Position> {
         self.from.min(self.to)..=self.from.max(self.to)
-    }
-
-    fn is_numbered(&self) -> bool {
-        matches!(self.stack.cards()[0], Card::Numbered(_))
     }
 }
 
@@ -149,18 +143,16 @@ mod tests {
     #[test]
     fn only_a_newly_laid_stack_changes_the_drill() {
         let mut state = asking(Ask::Card);
-        let follow = |stack: &str| Action::Follow(stack.parse().unwrap());
-        for action in
-            [follow("aronson"), Action::Stack("stebbins".parse().unwrap()), Action::To(Position::from_index(12))]
-        {
-            state.apply(action);
-        }
+        let deck = |stack: &str| stack.parse::<Deck>().unwrap();
+        state.follow(deck("aronson"));
+        state.choose(deck("stebbins"));
+        state.change_drill(|drill| drill.to = Position::from_index(12));
         let drill = state.drill.clone();
-        [follow("bicycle"), follow("aronson"), Action::Stack(drill.stack.clone())]
-            .into_iter()
-            .for_each(|action| state.apply(action));
+        state.follow(deck("bicycle"));
+        state.follow(deck("aronson"));
+        state.choose(drill.stack.clone());
         assert_eq!((&state.drill, state.question), (&drill, None));
-        state.apply(follow("8"));
+        state.follow(deck("8"));
         assert_eq!(state.drill.to.number(), 8);
     }
 }

@@ -1,7 +1,10 @@
 //! The box in which a tool answers, and what the searches show in it.
 
 use leptos::{html, prelude::*};
-use platform::work::{Status, Work};
+use platform::{
+    words::counted,
+    work::{Status, Work},
+};
 use shuffle_core::table::{Searched, Step};
 use shuffle_worker::Job;
 use widgets::{Button, Look, WorkStatus, icon};
@@ -43,12 +46,12 @@ pub fn RouteLine(steps: Vec<Step>, sentence: String, #[prop(into)] on_play: Call
 #[component]
 pub fn Searching<J: Job<Progress = Searched> + Clone + PartialEq>(work: Work<J>) -> impl IntoView {
     let depth = Memo::new(move |_| work.progress().map_or(0, |searched| searched.moves));
+    let label = move || match depth.get() {
+        0 => "Searching…".into(),
+        ruled_out => format!("Searching routes of {}…", counted(ruled_out + 1, "move")),
+    };
     view! {
-        <WorkStatus
-            work
-            label=move || words::searching(depth.get())
-            share=Signal::derive(move || work.progress().map(|searched| searched.share))
-        />
+        <WorkStatus work label share=Signal::derive(move || work.progress().map(|searched| searched.share)) />
         <Show when=move || work.status() == Status::Stopped && depth.get() != 0>
             <p data-depth=depth>{move || words::none_within(depth.get())}</p>
         </Show>

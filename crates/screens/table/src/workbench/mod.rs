@@ -4,7 +4,6 @@
 
 mod answer;
 mod by_hand;
-mod deal_offer;
 mod ending;
 mod order_picker;
 mod route;

@@ -11,19 +11,19 @@ use widgets::{Alert, Button, Toggle};
 
 use super::{
     answer::{Answer, RouteLine, Searching},
-    deal_offer::DealOffer,
+    by_hand::DealOffer,
     order_picker::OrderPicker,
     words,
 };
-use crate::{
-    handle::use_table,
-    questions::{MOVE_KINDS, Question},
-};
+use crate::{handle::use_table, questions::MOVE_KINDS};
+
+const FEWER_KINDS: &str = "There may be a longer one: with fewer kinds of move, the search goes deeper.";
+const NO_KINDS: &str = "No kind of move is allowed. Tick one or more.";
 
 #[component]
 pub fn Route() -> impl IntoView {
     let table = use_table();
-    let ask = move |question| table.ask(|questions| questions.apply(question));
+    let choose = move |deck| table.ask(|questions| questions.target = Some(deck));
     let chosen = Memo::new(move |_| table.read().setup().questions.target.clone());
     let target = Memo::new(move |_| chosen.get().unwrap_or_else(|| table.start.get()));
     let kinds = Memo::new(move |_| table.read().setup().questions.kinds.clone());
@@ -34,23 +34,15 @@ pub fn Route() -> impl IntoView {
     let found = move || {
         let deal =
             (status.get() == Status::Stopped).then(|| view! { <DealOffer from=table.deck.get() to=target.get() /> });
-        (
-            deal,
-            work.output()
-                .map(|finding| view! { <Found finding target=target.get() has_moves=!kinds.read().is_empty() /> }),
-        )
+        let found = |finding| view! { <Found finding target=target.get() has_moves=!kinds.read().is_empty() /> };
+        (deal, work.output().map(found))
     };
     let toggle = move |(kind, _): (MoveKind, String)| {
         let on = move || kinds.read().contains(&kind);
-        view! { <Toggle label=MOVE_KINDS.label(kind) on on_change=move |on| ask(Question::Allow(kind, on)) /> }
+        view! { <Toggle label=MOVE_KINDS.label(kind) on on_change=move |on| table.ask(|questions| questions.allow(kind, on)) /> }
     };
     view! {
-        <OrderPicker
-            label="The order to reach"
-            draft="table.target"
-            value=target
-            on_choose=move |deck| ask(Question::Target(Some(deck)))
-        />
+        <OrderPicker label="The order to reach" draft="table.target" value=target on_choose=choose />
         <div class="workbench-kinds" role="group" aria-label="Moves to use">
             {MOVE_KINDS.options().into_iter().map(toggle).collect_view()}
         </div>
@@ -70,15 +62,19 @@ fn Found(finding: Finding, target: Deck, has_moves: bool) -> impl IntoView {
     let deal = view! { <DealOffer from=table.deck.get_untracked() to=target /> };
     match finding {
         Finding::Route(steps) => {
-            let sentence = words::route_between_orders(&steps);
+            let sentence = if steps.is_empty() {
+                "The deck is in that order.".into()
+            } else {
+                words::route("Shortest route", &steps)
+            };
             EitherOf3::A(view! { <RouteLine steps sentence on_play=move |steps| table.play(steps) /> })
         }
         Finding::NoneWithin(depth) => EitherOf3::B(view! {
-            <p data-route="none" data-depth=depth>{words::none_within(depth)} " " {words::FEWER_KINDS}</p>
+            <p data-route="none" data-depth=depth>{words::none_within(depth)} " " {FEWER_KINDS}</p>
             {deal}
         }),
         Finding::Impossible(obstacle) => EitherOf3::C(view! {
-            <p data-route="none">{if has_moves { words::impossible(obstacle) } else { words::NO_KINDS.into() }}</p>
+            <p data-route="none">{if has_moves { words::impossible(obstacle) } else { NO_KINDS.into() }}</p>
             {deal}
         }),
     }
@@ -92,7 +88,7 @@ fn Example() -> impl IntoView {
         if table.deck.read() != bicycle {
             table.lay(bicycle);
         }
-        table.ask(|questions| questions.apply(Question::Target(Some(fournier))));
+        table.ask(|questions| questions.target = Some(fournier));
     };
     view! {
         <p class="hint">"Choose an order, and get the fewest moves that turn the deck on the table into it."</p>

@@ -6,11 +6,10 @@ use widgets::{Button, Look};
 
 use super::{
     answer::{Answer, RouteLine},
-    by_hand::{AllowReverseFaros, NoWayByHand},
-    deal_offer::DealOffer,
+    by_hand::{AllowReverseFaros, DealOffer, NoWayByHand},
     words,
 };
-use crate::{handle::use_table, questions::Question, state::Action, tool::Tool};
+use crate::{handle::use_table, state::Action, tool::Tool};
 
 /// A way of more moves than this takes longer than dealing.
 const LONG_WAY: usize = 12;
@@ -34,7 +33,11 @@ pub fn WayBack() -> impl IntoView {
         match if is_home.get() { Ok(Vec::new()) } else { way_back(cards, &made, reverse_faros) } {
             Ok(steps) => {
                 let deal = (steps.len() > LONG_WAY).then(|| view! { <DealOffer from to /> });
-                let sentence = words::way_back(&steps);
+                let sentence = if steps.is_empty() {
+                    "The deck is back in its starting order.".into()
+                } else {
+                    words::route("The way back", &steps)
+                };
                 EitherOf3::B(view! {
                     <RouteLine steps sentence on_play=move |steps| table.play(steps) />
                     {deal}
@@ -44,7 +47,7 @@ pub fn WayBack() -> impl IntoView {
         }
     };
     let search = move || {
-        table.ask(|questions| questions.apply(Question::Target(Some(table.start.get()))));
+        table.ask(|questions| questions.target = Some(table.start.get()));
         table.act(Action::Summon(Tool::Route));
     };
     view! {
@@ -53,6 +56,9 @@ pub fn WayBack() -> impl IntoView {
             <AllowReverseFaros />
             <Button label="Search for the shortest way" look=Look::Quiet disabled=is_home on_click=search />
         </div>
-        <p class="hint">{words::ABOUT_WAY_BACK}</p>
+        <p class="hint">
+            "The steps are undone from the last to the first. A reverse faro takes a weave apart: jog out the cards of \
+             one packet, and strip them out. Without those, a faro is repeated until the deck comes round."
+        </p>
     }
 }

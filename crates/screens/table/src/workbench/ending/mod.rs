@@ -2,10 +2,9 @@
 
 mod sheet;
 mod state;
-mod words;
 
 use leptos::prelude::*;
-use platform::page;
+use platform::{page, words::counted};
 use sheet::Sheet;
 use shuffle_core::{Deck, Stack};
 use state::Wanted;
@@ -66,7 +65,7 @@ pub fn Ending() -> impl IntoView {
             <Button label="Set it up" look=Look::Primary once=true on_click=set_up />
         </div>
         <Show when=move || listed.get() != 0 && laid.read().is_none()>
-            <p class="hint">{move || words::listed_steps(listed.get())}</p>
+            <p class="hint">{move || format!("Leave the moves empty to use the {} in the list.", counted(listed.get(), "step"))}</p>
         </Show>
         <FeedbackLine feedback />
         {move || laid.get().map(|ending| view! { <Sheet ending /> })}

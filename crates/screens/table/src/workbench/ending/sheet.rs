@@ -6,15 +6,23 @@ use platform::{page, route::Link};
 use shuffle_core::{Deck, Position, table::Replay};
 use widgets::{Button, CardLabel, icon};
 
-use super::{state::real_deck, words};
-use crate::handle::use_table;
+use super::state::real_deck;
+use crate::{handle::use_table, workbench::words::step_names};
 
 #[component]
 pub fn Sheet(ending: Deck) -> impl IntoView {
     let table = use_table();
     let steps = Memo::new(move |_| table.read().setup().steps.clone());
     let marks = Memo::new(move |_| table.read().setup().marks.clone());
-    let name = move || table.own.with(|own| own.name_of(&ending));
+    let instruction = move || {
+        let moves = if steps.read().is_empty() {
+            "With no moves".into()
+        } else {
+            format!("After {}", step_names(&steps.read()))
+        };
+        let ending = table.own.with(|own| own.name_of(&ending)).unwrap_or_else(|| "the order that was set up".into());
+        format!("Stack the deck like this, top card first. {moves}, it ends in {ending}.")
+    };
     let journeys = move || {
         let start = table.start.read();
         let ends = Replay::new(start.cards().len(), &steps.read()).ok()?.order().inverse();
@@ -34,7 +42,7 @@ pub fn Sheet(ending: Deck) -> impl IntoView {
     let is_played = move || table.read().setup().done == steps.read().len();
     view! {
         <div class="table-answer workbench-sheet" tabindex="-1" role="group" aria-label="The order to start from">
-            <p>{move || words::start_from(&steps.read(), name())}</p>
+            <p>{instruction}</p>
             {journeys}
             <CardList cards=move || table.start.read().cards().to_vec() label="The starting order" />
             <div class="row no-print">

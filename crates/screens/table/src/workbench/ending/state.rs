@@ -7,8 +7,9 @@ use shuffle_core::{
     table::{PartialEnding, Replay, Step},
 };
 
-use super::words;
 use crate::{state::Setup, typed_steps};
+
+const NO_CARDS: &str = "Type some cards and where they should end, such as: aces at 5, 10, 15, 20.";
 
 /// How the deck should end.
 pub enum Wanted {
@@ -21,13 +22,13 @@ pub enum Wanted {
 /// The cards of a partial ending are marked.
 pub fn set_up(wanted: Wanted, moves: &str, present: &Setup) -> Result<Setup, String> {
     let steps = |cards| match moves.trim() {
-        "" if present.steps.is_empty() => Err(words::NO_MOVES.into()),
+        "" if present.steps.is_empty() => Err("Type the moves that you will make, such as: out, in, cut 9.".into()),
         "" => Ok(present.steps.clone()),
         moves => typed_steps::read(moves, cards),
     };
     let setup = match wanted {
         Wanted::Whole(ending) => Setup::ending_in(ending.clone(), steps(ending.cards().len())?),
-        Wanted::Part(text) if text.trim().is_empty() => return Err(words::NO_CARDS.into()),
+        Wanted::Part(text) if text.trim().is_empty() => return Err(NO_CARDS.into()),
         Wanted::Part(text) => {
             let part = PartialEnding::read(&text, &present.start).map_err(|why| why.to_string())?;
             let steps: Vec<Step> = steps(present.cards())?;

@@ -10,7 +10,6 @@ use shuffle_core::{
 use super::{looks::NextLook, words};
 use crate::{
     handle::use_table,
-    questions::Question,
     state::{Action, Setup},
     tool::Tool,
     workbench::{
@@ -42,7 +41,10 @@ pub fn Diagnosis(slips: Slips, steps: Vec<Step>) -> impl IntoView {
         <p>{verdict}</p>
         {next}
         <Show when=move || is_other.get()>
-            <p>{words::NONE_OF_THESE}</p>
+            <p>
+                "Then no one slip explains it. Count to that card again, or enter the whole order of your real deck, \
+                 and the Table will find a way on from there."
+            </p>
             <WholeOrder />
         </Show>
         {list}
@@ -85,7 +87,7 @@ fn WholeOrder() -> impl IntoView {
     let search = move |real: Deck| {
         let intended = table.read_untracked().setup().meant_order();
         table.lay(real);
-        table.ask(|questions| questions.apply(Question::Target(Some(intended))));
+        table.ask(|questions| questions.target = Some(intended));
         table.act(Action::Summon(Tool::Route));
     };
     view! { <EnterOrder label="Enter the whole order" title="The order that you have" draft="table.real" on_enter=search /> }

@@ -6,7 +6,7 @@ use shuffle_core::{Card, Position, table::Sighting};
 use widgets::{Button, CardLabel, Look, icon};
 
 use super::words;
-use crate::{handle::use_table, questions::Question};
+use crate::handle::use_table;
 
 /// Asks which of `cards` lies at a position. `is_other` holds while the answer is that none does.
 #[component]
@@ -14,7 +14,7 @@ pub fn NextLook(position: Position, cards: Vec<Card>, is_other: RwSignal<bool>) 
     let table = use_table();
     let choice = move |card: Card| {
         let see = move |_| {
-            table.ask(|questions| questions.apply(Question::Saw((position, card))));
+            table.ask(|questions| questions.see(position, card));
             page::focus(".table-answer");
         };
         view! { <button type="button" class="button" data-once on:click=see><CardLabel card /></button> }
@@ -35,13 +35,13 @@ pub fn Looks() -> impl IntoView {
     let seen = Memo::new(move |_| table.read().setup().questions.seen.clone());
     let look = move |(position, card): Sighting| {
         let forget = move || {
-            table.ask(|questions| questions.apply(Question::Unsee(position)));
+            table.ask(|questions| questions.forget(position));
             page::focus(".table-answer");
         };
         view! {
             <li>
                 <span><CardLabel card /> " at " {position.number()}</span>
-                <Button label=words::forget(position) icon=icon::CLOSE look=Look::Icon once=true on_click=forget />
+                <Button label=format!("Forget the card at {position}") icon=icon::CLOSE look=Look::Icon once=true on_click=forget />
             </li>
         }
     };

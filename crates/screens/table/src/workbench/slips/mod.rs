@@ -13,7 +13,9 @@ use store::{draft, remembered};
 use widgets::{Alert, Button, Feedback, FeedbackLine, Look, TextField};
 
 use super::answer::Answer;
-use crate::{handle::use_table, questions::Question};
+use crate::handle::use_table;
+
+const NO_CARDS: &str = "Type the top card or two of your real deck, such as AH 2H.";
 
 #[component]
 pub fn Slips() -> impl IntoView {
@@ -32,11 +34,11 @@ pub fn Slips() -> impl IntoView {
         }
     });
     let ask = move || match notation::read_cards(&text.read()) {
-        Ok(cards) if cards.is_empty() && sightings.read().is_empty() => feedback.fail(words::NO_CARDS),
+        Ok(cards) if cards.is_empty() && sightings.read().is_empty() => feedback.fail(NO_CARDS),
         Ok(cards) => {
             feedback.clear();
             shown.set_value(cards.clone());
-            table.ask(|questions| questions.apply(Question::Found(cards)));
+            table.ask(|questions| (questions.found, questions.seen) = (cards, Vec::new()));
         }
         Err(why) => feedback.fail(why),
     };
@@ -45,7 +47,9 @@ pub fn Slips() -> impl IntoView {
         if steps.is_empty() || seen.is_empty() {
             return EitherOf3::A(view! { <p class="hint">{words::how_to_begin(steps.len(), is_played.get())}</p> });
         }
-        let slips = all.with(|all| all.as_ref().map(|all| all.given(&seen)).map_err(words::refusal));
+        let slips = all.with(|all| {
+            all.as_ref().map(|all| all.given(&seen)).map_err(|why| format!("The list cannot be checked: {why}."))
+        });
         match words::stranger(&seen, &table.start.read()).map_or(slips, Err) {
             Ok(slips) => EitherOf3::B(view! { <Diagnosis slips steps /> }),
             Err(why) => EitherOf3::C(view! { <Alert message=Some(why) /> }),

@@ -4,14 +4,10 @@ use itertools::Itertools;
 use platform::words::counted;
 use shuffle_core::{
     Deck, Position,
-    table::{Sighting, Slip, SlipError, Slips, Step},
+    table::{Sighting, Slip, Slips, Step},
 };
 
 use crate::workbench::words::step_names;
-
-pub const NO_CARDS: &str = "Type the top card or two of your real deck, such as AH 2H.";
-pub const NONE_OF_THESE: &str = "Then no one slip explains it. Count to that card again, or enter the whole order of \
-    your real deck, and the Table will find a way on from there.";
 
 pub fn how_to_begin(steps: usize, is_played: bool) -> String {
     match steps {
@@ -26,10 +22,6 @@ pub fn how_to_begin(steps: usize, is_played: bool) -> String {
             counted(steps, "step")
         ),
     }
-}
-
-pub fn refusal(why: &SlipError) -> String {
-    format!("The list cannot be checked: {why}.")
 }
 
 /// Names a card that cannot have been seen in this deck.
@@ -66,10 +58,6 @@ pub fn look_at(position: Position, cards: usize) -> String {
         (from_top, from_bottom) => format!("card {from_bottom} from the bottom (position {from_top})"),
     };
     format!("To tell which, look at {card}. What is it?")
-}
-
-pub fn forget(position: Position) -> String {
-    format!("Forget the card at {position}")
 }
 
 pub fn slip(slip: &Slip, meant: &Step) -> String {
