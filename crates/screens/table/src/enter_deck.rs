@@ -3,23 +3,11 @@
 use deck_entry::{DeckEntry, DeckText};
 use leptos::{html, prelude::*, wasm_bindgen::JsCast, web_sys::HtmlElement};
 use shuffle_core::notation::Order;
-use widgets::{Dialog, lazy};
 
 use super::handle::use_table;
 
 #[component]
 pub fn EnterDeck(open: RwSignal<bool>) -> impl IntoView {
-    view! {
-        <Dialog title="Your deck" open on_close=move || open.set(false)>
-            {entry(open)}
-        </Dialog>
-    }
-}
-
-lazy! { table_entry, fn entry(open: RwSignal<bool>) { view! { <Entry open /> } } }
-
-#[component]
-fn Entry(open: RwSignal<bool>) -> impl IntoView {
     let (table, entry, frame) = (use_table(), DeckText::named("table.deck"), NodeRef::<html::Div>::new());
     // The dialog takes the focus as it opens.
     request_animation_frame(move || {

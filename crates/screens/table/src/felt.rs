@@ -4,8 +4,9 @@ use leptos::prelude::*;
 use platform::random;
 use shuffle_core::table::{Step, Weave};
 use widgets::{
-    Alert, Button, Look,
+    Alert, Button, Dialog, Look,
     icon::{self, Glyph},
+    lazy,
 };
 
 use super::{
@@ -26,6 +27,8 @@ const PENCIL: Glyph = Glyph("M4 20l1-4L16 5l3 3L8 19zM14 7l3 3");
 /// A deck of up to so many cards stays in view above the tools on a large screen. More would leave them no room.
 const MOST_PINNED: usize = 60;
 
+lazy! { table_entry, fn entry(open: RwSignal<bool>) { view! { <EnterDeck open /> } } }
+
 #[component]
 pub fn Felt() -> impl IntoView {
     let table = use_table();
@@ -34,19 +37,19 @@ pub fn Felt() -> impl IntoView {
     let is_pinned = move || table.start.read().cards().len() <= MOST_PINNED;
     view! {
         <section class="felt table-felt" class:pinned=is_pinned aria-label="The deck">
-            <DeckBar on_enter=move || entering.set(true) />
+            <DeckBar entering />
             <p class="table-notice" role="status">{move || remark().and_then(Result::ok)}</p>
             <Alert message=move || remark().and_then(Result::err) />
             <Spread on_menu=move |card| menu_card.set(Some(card)) />
             <CommonMoves />
         </section>
         <CardMenu card=menu_card />
-        <EnterDeck open=entering />
+        <Dialog title="Your deck" open=entering on_close=move || entering.set(false)>{entry(entering)}</Dialog>
     }
 }
 
 #[component]
-fn DeckBar(#[prop(into)] on_enter: Callback<()>) -> impl IntoView {
+fn DeckBar(entering: RwSignal<bool>) -> impl IntoView {
     let table = use_table();
     let riffled = Memo::new(move |_| table.read().setup().riffled);
     let backs = move || table.read().shows_backs();
@@ -63,7 +66,7 @@ fn DeckBar(#[prop(into)] on_enter: Callback<()>) -> impl IntoView {
         <div class="table-bar">
             <StackMenu label="Stack" value=table.start on_choose=move |deck| table.lay(deck) credit=true riffled on_riffle=lay_riffled />
             {now}
-            <Button label="Enter a deck" icon=PENCIL class="table-enter" on_click=on_enter />
+            <Button label="Enter a deck" icon=PENCIL class="table-enter" on_click=move || entering.set(true) />
             <Button label="Show backs" icon=BACKS class="table-tight" pressed=Signal::derive(backs) on_click=move || table.act(Action::ShowBacks(!backs())) />
         </div>
     }

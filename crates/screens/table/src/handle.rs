@@ -14,6 +14,7 @@ use store::{Stored, per_tab, remembered, stacks::OwnStacks, table::TableWork};
 use super::{
     questions::Questions,
     state::{Action, Setup, Table},
+    tool::Tool,
     words,
 };
 
@@ -161,6 +162,12 @@ impl TableHandle {
         let mut questions = self.read_untracked().setup().questions.clone();
         change(&mut questions);
         self.act(Action::Ask(questions));
+    }
+
+    /// Opens the search for a route from the deck as it lies to `target`.
+    pub fn search_for(self, target: Deck) {
+        self.ask(|questions| questions.target = Some(target));
+        self.act(Action::Summon(Tool::Route));
     }
 
     pub fn draw_riffle(self) -> Step {

@@ -3,8 +3,10 @@
 mod routes;
 
 use leptos::{either::Either, prelude::*};
-use routes::Offer;
-use shuffle_core::{Deck, Position, table::Step};
+use shuffle_core::{
+    Deck, Position,
+    table::{Faros, Step},
+};
 use widgets::{Button, CardFace, Dialog, icon};
 
 use super::{
@@ -76,7 +78,7 @@ fn Routes(here: Position, close: Callback<()>) -> impl IntoView {
     let cards = table.cards();
     let there = RwSignal::new(if here.number() == cards { Position::TOP } else { Position::from_index(cards - 1) });
     let refused = RwSignal::new(false);
-    let route = move |offer| view! { <Route offer close /> };
+    let route = move |(faros, source)| view! { <Route faros source close /> };
     let onward = move || {
         let offers = if refused.get() { Vec::new() } else { routes::between(cards, here, there.get()) };
         offers.into_iter().map(route).collect_view()
@@ -102,8 +104,8 @@ fn Routes(here: Position, close: Callback<()>) -> impl IntoView {
 
 /// A route's letters, which play it, and where it comes from.
 #[component]
-fn Route(offer: Offer, close: Callback<()>) -> impl IntoView {
-    let (table, steps) = (use_table(), offer.faros.steps());
+fn Route(faros: Faros, source: String, close: Callback<()>) -> impl IntoView {
+    let (table, steps) = (use_table(), faros.steps());
     if steps.is_empty() {
         return Either::Left(view! { <p class="hint">"It is there already."</p> });
     }
@@ -113,8 +115,8 @@ fn Route(offer: Offer, close: Callback<()>) -> impl IntoView {
     };
     Either::Right(view! {
         <p class="table-route">
-            <Button label=offer.faros.to_string() icon=icon::PLAY on_click=play />
-            <span>{offer.source}</span>
+            <Button label=faros.to_string() icon=icon::PLAY on_click=play />
+            <span>{source}</span>
         </p>
     })
 }

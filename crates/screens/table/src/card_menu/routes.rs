@@ -7,33 +7,24 @@ use shuffle_core::{
 
 const SEARCHED: &str = "Shortest, found by search";
 
-pub struct Offer {
-    pub faros: Faros,
-    pub source: String,
-}
-
-impl Offer {
-    fn new(faros: Faros, source: &str) -> Self {
-        Self { faros, source: source.into() }
-    }
-}
+/// A route, and where it comes from.
+pub type Offer = (Faros, String);
 
 pub fn from_top(cards: usize, here: Position) -> Option<Offer> {
     let journey = Journey::new(cards, Position::TOP, here)?;
-    let Some(faros) = journey.elmsley() else { return Some(Offer::new(journey.shortest(), SEARCHED)) };
-    Some(Offer { faros, source: format!("Elmsley's binary: {here} − 1 = {0} is {0:b}", here.index()) })
+    let Some(faros) = journey.elmsley() else { return Some((journey.shortest(), SEARCHED.into())) };
+    Some((faros, format!("Elmsley's binary: {here} − 1 = {0} is {0:b}", here.index())))
 }
 
 pub fn to_top(cards: usize, here: Position) -> Option<Offer> {
     let journey = Journey::new(cards, here, Position::TOP)?;
     let shortest = journey.shortest();
-    Some(match journey.diaconis_graham() {
-        Some(faros) if faros.steps().len() == shortest.steps().len() => {
-            Offer::new(faros, "Diaconis and Graham's route")
-        }
-        Some(_) => Offer::new(shortest, "Shortest route, which beats the formula"),
-        None => Offer::new(shortest, SEARCHED),
-    })
+    let (faros, source) = match journey.diaconis_graham() {
+        Some(faros) if faros.steps().len() == shortest.steps().len() => (faros, "Diaconis and Graham's route"),
+        Some(_) => (shortest, "Shortest route, which beats the formula"),
+        None => (shortest, SEARCHED),
+    };
+    Some((faros, source.into()))
 }
 
 /// A shortest route, and then the formula's others.
@@ -46,6 +37,6 @@ pub fn between(cards: usize, here: Position, there: Position) -> Vec<Offer> {
         false => "Shortest",
     };
     formula.retain(|faros| *faros != shortest);
-    let others = formula.into_iter().map(|faros| Offer::new(faros, "By the formula"));
-    std::iter::once(Offer::new(shortest, source)).chain(others).collect()
+    let others = formula.into_iter().map(|faros| (faros, "By the formula".into()));
+    std::iter::once((shortest, source.into())).chain(others).collect()
 }

@@ -39,19 +39,19 @@ pub fn MoreMoves() -> impl IntoView {
 #[component]
 fn CountedMoves() -> impl IntoView {
     let table = use_table();
-    let cards = Memo::new(move |_| table.start.read().cards().len());
+    let cards = move || table.start.read().cards().len();
     let (chosen, refused) = (remembered(|| RwSignal::new(3)), RwSignal::new(false));
-    let count = move || chosen.get().min(cards.get() as u32);
+    let count = move || chosen.get().min(cards() as u32);
     let counted = move |make: fn(usize) -> Step| {
         let step = move || make(count() as usize);
         let label = move || match step() {
             step @ Step::OffCentre(..) => format!("Off-centre {}", words::short_name(&step).to_lowercase()),
             step => step.name(),
         };
-        let disabled = move || refused.get() || step().permutation(cards.get()).is_err();
+        let disabled = move || refused.get() || step().permutation(cards()).is_err();
         view! { <Button label disabled on_click=move || table.make_in_view(step()) /> }
     };
-    let limits = move || Count::new("The count", 1, cards.get() as u32);
+    let limits = move || Count::new("The count", 1, cards() as u32);
     view! {
         <div class="table-counted">
             <NumberField label="Cards or piles" limits refused value=count on_change=move |count| chosen.set(count) />

@@ -9,21 +9,15 @@ use super::state::State;
 #[component]
 pub fn Keypad(state: RwSignal<State>, typed: RwSignal<String>, #[prop(into)] on_done: Callback<()>) -> impl IntoView {
     let has_joker = Memo::new(move |_| state.read().drill.stack.cards().contains(&Card::Joker));
+    let key =
+        move |digit: char| view! { <Button label=digit.to_string() on_click=move || typed.write().push(digit) /> };
     view! {
         <Show when=move || state.read().wants_a_number() fallback=move || view! { <CardKeys typed has_joker on_done /> }>
-            <NumberKeys typed />
+            <div class="table-keypad numbers">
+                {"1234567890".chars().map(key).collect_view()}
+                <Button label="Clear" on_click=move || typed.write().clear() />
+            </div>
         </Show>
-    }
-}
-
-#[component]
-fn NumberKeys(typed: RwSignal<String>) -> impl IntoView {
-    let key = |digit: char| view! { <Button label=digit.to_string() on_click=move || typed.write().push(digit) /> };
-    view! {
-        <div class="table-keypad numbers">
-            {"1234567890".chars().map(key).collect_view()}
-            <Button label="Clear" on_click=move || typed.write().clear() />
-        </div>
     }
 }
 

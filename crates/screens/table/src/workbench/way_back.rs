@@ -9,7 +9,7 @@ use super::{
     by_hand::{AllowReverseFaros, DealOffer, NoWayByHand},
     words,
 };
-use crate::{handle::use_table, state::Action, tool::Tool};
+use crate::handle::use_table;
 
 /// A way of more moves than this takes longer than dealing.
 const LONG_WAY: usize = 12;
@@ -46,15 +46,11 @@ pub fn WayBack() -> impl IntoView {
             Err(why) => EitherOf3::C(view! { <NoWayByHand why from to /> }),
         }
     };
-    let search = move || {
-        table.ask(|questions| questions.target = Some(table.start.get()));
-        table.act(Action::Summon(Tool::Route));
-    };
     view! {
         <Answer>{answer}</Answer>
         <div class="workbench-line">
             <AllowReverseFaros />
-            <Button label="Search for the shortest way" look=Look::Quiet disabled=is_home on_click=search />
+            <Button label="Search for the shortest way" look=Look::Quiet disabled=is_home on_click=move || table.search_for(table.start.get()) />
         </div>
         <p class="hint">
             "The steps are undone from the last to the first. A reverse faro takes a weave apart: jog out the cards of \

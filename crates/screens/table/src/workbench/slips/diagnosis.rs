@@ -11,7 +11,6 @@ use super::{looks::NextLook, words};
 use crate::{
     handle::use_table,
     state::{Action, Setup},
-    tool::Tool,
     workbench::{
         answer::RouteLine,
         by_hand::{AllowReverseFaros, NoWayByHand},
@@ -87,8 +86,7 @@ fn WholeOrder() -> impl IntoView {
     let search = move |real: Deck| {
         let intended = table.read_untracked().setup().meant_order();
         table.lay(real);
-        table.ask(|questions| questions.target = Some(intended));
-        table.act(Action::Summon(Tool::Route));
+        table.search_for(intended);
     };
     view! { <EnterOrder label="Enter the whole order" title="The order that you have" draft="table.real" on_enter=search /> }
 }
