@@ -14,6 +14,7 @@ use store::{Stored, per_tab, remembered, stacks::OwnStacks, table::TableWork};
 use super::{
     questions::Questions,
     state::{Action, Setup, Table},
+    tool::Tool,
     words,
 };
 
@@ -146,7 +147,7 @@ impl TableHandle {
     /// Makes a step whose count is the number of cards above `position`.
     pub fn make_at(self, position: Position, step: fn(usize) -> Step) {
         match position.index() {
-            0 => self.remark.set(Some(Ok(words::ON_TOP_ALREADY.into()))),
+            0 => self.remark.set(Some(Ok("That card is on top already, so there is nothing to cut off.".into()))),
             above => self.make(step(above)),
         }
     }
@@ -161,6 +162,12 @@ impl TableHandle {
         let mut questions = self.read_untracked().setup().questions.clone();
         change(&mut questions);
         self.act(Action::Ask(questions));
+    }
+
+    /// Opens the search for a route from the deck as it lies to `target`.
+    pub fn search_for(self, target: Deck) {
+        self.ask(|questions| questions.target = Some(target));
+        self.act(Action::Summon(Tool::Route));
     }
 
     pub fn draw_riffle(self) -> Step {
