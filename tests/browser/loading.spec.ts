@@ -47,7 +47,7 @@ for (const [what, file, fault, message] of [
 
 test("the screen that the address names is asked for without waiting for the main module", async ({ page }) => {
   await page.route("**/shuffle-ui_bg.wasm", stall);
-  const asked = Promise.all([/\/mixing-\d+\.wasm$/, /\/mixing_lab-\d+\.wasm$/].map((it) => page.waitForRequest(it)));
+  const asked = Promise.all([/\/mixing-\d+\.wasm$/, /mixing_lab.*\.wasm$/].map((it) => page.waitForRequest(it)));
   await page.goto("./#/Mixing/lab?cards=60", { waitUntil: "commit" });
   expect(await asked).toHaveLength(2);
 });

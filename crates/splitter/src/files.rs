@@ -6,11 +6,11 @@
 use std::collections::BTreeSet;
 
 /// What one more file is worth, in bytes of code that a screen fetches and does not need.
-const FILE_COST: usize = 30_000;
+const FILE_COST: usize = 45_000;
 /// A screen's weight holds up its first view, so it counts so many times that of a part within it.
-const PART_DISCOUNT: usize = 12;
+const PART_DISCOUNT: usize = 7;
 /// Whoever opens one of a screen's parts is likely to open its others.
-const SIBLING_DISCOUNT: usize = 60;
+const SIBLING_DISCOUNT: usize = 25;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct File {

@@ -82,8 +82,8 @@ fn weight(module: &[u8]) -> Result<usize> {
     Ok(bytes)
 }
 
-/// A file is called after the part that it is mostly for.
+/// A file is called after the parts whose own code it holds.
 fn named((number, file): (usize, File)) -> (String, File) {
-    let own = file.chunks.iter().find_map(|chunk| chunk.strip_prefix("split_"));
-    (format!("{}-{number}.wasm", own.unwrap_or("shared")), file)
+    let own: Vec<_> = file.chunks.iter().filter_map(|chunk| chunk.strip_prefix("split_")).collect();
+    (format!("{}-{number}.wasm", if own.is_empty() { "shared".into() } else { own.join(".") }), file)
 }

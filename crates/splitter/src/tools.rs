@@ -14,8 +14,8 @@ const FEATURES: [&str; 6] = [
     "--enable-sign-ext",
 ];
 
-/// Functions that are left apart, and sorted by name, compress better than those that are merged.
-pub const FOR_SIZE: &[&str] = &["-Oz", "--skip-pass=merge-similar-functions", "--reorder-functions-by-name"];
+/// This compresses better than `-Oz`, which merges similar functions.
+pub const FOR_SIZE: &[&str] = &["-O2", "--reorder-functions-by-name"];
 pub const FOR_SPEED: &[&str] = &["-O3"];
 
 fn run(command: &mut Command) -> Result<()> {
