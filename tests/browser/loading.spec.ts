@@ -3,44 +3,37 @@ import type { Page, Route } from "@playwright/test";
 import { button, expect, open, test } from "../support/fixtures";
 import { plot } from "../support/mixing";
 
+const DEAL = /\/deal[.-][^/]*wasm$/;
+
 const stall = (): void => {};
 const cutShort = async (route: Route): Promise<void> => {
   const response = await route.fetch();
   await route.fulfill({ response, body: (await response.body()).subarray(0, 300) });
 };
 
-/** A fault that strikes only the first request. Taking the route away would let a stalled one through. */
-function once(fault: (route: Route) => unknown): (route: Route) => unknown {
-  let requests = 0;
-  return (route) => (requests++ === 0 ? fault(route) : route.continue());
-}
-
-/** Presses Reload under a message, and expects the screen. */
-async function expectWayOn(page: Page, message: RegExp): Promise<void> {
-  await expect
-    .poll(() => page.clock.fastForward(5000).then(() => page.getByRole("alert").allInnerTexts()))
-    .toEqual([expect.stringMatching(message)]);
-  await button(page, "Reload").click();
-  await expect(button(page, "Start")).toBeVisible();
-  await expect(page.getByRole("alert")).toHaveCount(0);
-}
-
 for (const [what, file, fault, message] of [
   ["a start-up script that is cut short", "**/boot.js", cutShort, /could not run|long time/],
   ["a missing script", "**/shuffle-ui.js", (route: Route) => route.abort(), /could not run/],
   ["a stalled main module", "**/shuffle-ui_bg.wasm", stall, /long time/],
   ["a main module that is cut short", "**/shuffle-ui_bg.wasm", cutShort, /could not run/],
-  ["a stalled screen", "**/deal-*.wasm", stall, /has not come/],
-  ["a screen that is cut short", "**/deal-*.wasm", cutShort, /has not come/],
+  ["a stalled screen", DEAL, stall, /has not come/],
+  ["a screen that is cut short", DEAL, cutShort, /has not come/],
 ] as const) {
   test(`${what} gives a message and Reload`, async ({ page, errors }) => {
     await page.clock.install();
-    await page.route(file, once(fault));
+    let isMended = false;
+    await page.route(file, (route) => (isMended ? route.continue() : fault(route)));
     await page.goto("./#/deal", { waitUntil: "commit" });
     await page.locator("#failure").waitFor({ state: "attached" });
-    if (file.includes("deal")) await page.locator("#screen").waitFor();
+    if (file === DEAL) await page.locator("#screen").waitFor();
     else await page.waitForFunction(() => document.readyState !== "loading");
-    await expectWayOn(page, message);
+    await expect
+      .poll(() => page.clock.fastForward(5000).then(() => page.getByRole("alert").allInnerTexts()))
+      .toEqual([expect.stringMatching(message)]);
+    isMended = true;
+    await button(page, "Reload").click();
+    await expect(button(page, "Start")).toBeVisible();
+    await expect(page.getByRole("alert")).toHaveCount(0);
     errors.length = 0;
   });
 }
@@ -66,7 +59,8 @@ test("a screen that failed to come is fetched again when it is next opened", asy
 });
 
 test("after a stalled worker, Stop and Run again make a new attempt", async ({ page, context }) => {
-  await context.route("**/shuffle-worker_bg.wasm", once(stall));
+  let requests = 0;
+  await context.route("**/shuffle-worker_bg.wasm", (route) => (requests++ === 0 ? stall() : route.continue()));
   const stalled = context.waitForEvent("request", (request) => request.url().endsWith("shuffle-worker_bg.wasm"));
   await open(page, "#/mixing/lab");
   await stalled;

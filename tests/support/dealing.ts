@@ -82,7 +82,6 @@ export async function expectDealt(page: Page, dealt: number): Promise<void> {
 export async function more(page: Page, name: string): Promise<void> {
   await button(page, "More").click();
   await button(page, name).click();
-  await expect(page.locator(".loading-part")).toHaveCount(0);
 }
 
 /** Answers a question about the place, if one stands, as a player who has dealt none of the calls in it. */

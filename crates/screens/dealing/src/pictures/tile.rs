@@ -16,13 +16,16 @@ pub fn Tile(
     /// A few words under the label.
     #[prop(optional)]
     note: String,
+    /// Changing this starts its animation again.
+    #[prop(optional)]
+    is_odd: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     // The row's letter stands apart, so that it can go over the number where a space is narrow.
     let mut row = mat.label(pile);
     let column = row.split_off(1);
     view! {
-        <div class=format!("deal-tile {} {class}", look(pile))>
+        <div class=format!("deal-tile {} {class}{}", look(pile), if is_odd { " odd" } else { "" })>
             <b><span>{row}</span>{column}</b>
             {children.map(|children| children())}
             {(!note.is_empty()).then(|| view! { <i>{note}</i> })}

@@ -19,10 +19,10 @@ use super::{
 };
 use crate::form::Form;
 
-widgets::lazy! { deal_extras, pub fn fix_mistake() { view! { <FixMistake /> } } }
+widgets::lazy! { deal_extras, fn wrong_pile() { view! { <WrongPile /> } } }
 
 #[component]
-fn FixMistake() -> impl IntoView {
+pub fn FixMistake() -> impl IntoView {
     let caller = use_caller();
     let asking = move || view! { <Asking on_place=move |dealt| caller.act(Action::Answer(dealt)) with_calls=true /> };
     let dealt = caller.memo(|state| counted(state.progress.deal.dealt(), "card"));
@@ -30,7 +30,7 @@ fn FixMistake() -> impl IntoView {
         <UndoRepair />
         <Show when=move || caller.state.read().asked().is_none() fallback=asking>
             <p>"You have dealt " {dealt} " in this pass. A repaired deal ends just as random."</p>
-            <Fold title="Wrong pile" open=RwSignal::new(false)><WrongPile /></Fold>
+            <Fold title="Wrong pile" open=RwSignal::new(false)>{wrong_pile()}</Fold>
             <Fold title="I ran out" open=RwSignal::new(false)><Recount><RanOut /></Recount></Fold>
             <Fold title="I have cards left" open=RwSignal::new(false)><Recount><CardsLeft /></Recount></Fold>
         </Show>

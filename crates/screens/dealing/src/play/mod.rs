@@ -25,6 +25,7 @@ mod wrong_pile;
 use caller::{Caller, use_caller};
 use check::{CheckPiles, LastCard};
 use controls::Controls;
+use fix::FixMistake;
 use leptos::{ev, prelude::*};
 use more::More;
 use platform::{element, page, speech, wake_lock::use_wake_lock};
@@ -87,7 +88,7 @@ pub fn Dealing(deals: Deals, place: Place, progress: Progress) -> impl IntoView 
             </div>
             <PanelDialog panel=Panel::More title="More"><More /></PanelDialog>
             <PanelDialog panel=Panel::Check title="Check my piles"><CheckPiles /></PanelDialog>
-            <PanelDialog panel=Panel::Fix title="Fix a mistake">{fix::fix_mistake()}</PanelDialog>
+            <PanelDialog panel=Panel::Fix title="Fix a mistake"><FixMistake /></PanelDialog>
             <PanelDialog panel=Panel::LastCard title="Where did the deck end?"><LastCard /></PanelDialog>
             <PanelDialog panel=Panel::Sheet title="The whole plan" class="deal-sheet"><Sheet /></PanelDialog>
         </div>

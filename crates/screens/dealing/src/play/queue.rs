@@ -79,15 +79,12 @@ pub fn CallsAndMat(spread: Spread) -> impl IntoView {
     let first = Memo::new(move |before| caller.at_once(|state| Moment::of(state, before)));
     let others = Memo::new(move |before| Moment::of(&caller.state.read(), before));
     let tiles = move |moment: Memo<Moment>, places: Range<usize>| {
-        move || {
-            _ = moment.get();
-            tiles(&caller.state.read_untracked(), places.clone())
-        }
+        move || tiles(moment.get(), &caller.state.read_untracked(), places.clone())
     };
     let class = move || {
-        let (odd, state) = (if first.get().is_odd { " odd" } else { "" }, caller.state.read_untracked());
+        let state = caller.state.read();
         let way = if state.is_streaming() { "stream" } else { "step" };
-        format!("deal-{way}{}{odd}", if state.due.is_some() { " running" } else { "" })
+        format!("deal-{way}{}", if state.due.is_some() { " running" } else { "" })
     };
     let wait = move || {
         let (beats, state) = (others.get().count_in, caller.state.read_untracked());
@@ -123,12 +120,12 @@ impl Moment {
 }
 
 /// The tiles at some `places` of the queue.
-fn tiles(state: &State, places: Range<usize>) -> impl IntoView + use<> {
+fn tiles(Moment { is_odd, .. }: Moment, state: &State, places: Range<usize>) -> impl IntoView + use<> {
     let mat = state.progress.deal.mat();
     let tile = |slot| match slot {
-        Slot::Call(Call { pile, note, class }) => Either::Left(view! { <Tile mat pile note class /> }),
+        Slot::Call(Call { pile, note, class }) => Either::Left(view! { <Tile mat pile note class is_odd /> }),
         Slot::Filler(text) => Either::Right(
-            view! { <div class="deal-tile filler" class:empty=text.is_empty()><b>{text.clone()}</b></div> },
+            view! { <div class="deal-tile filler" class:empty=text.is_empty() class:odd=is_odd><b>{text.clone()}</b></div> },
         ),
     };
     let slots = state.is_streaming().then(|| passed(state)).into_iter().chain(slots(state));
