@@ -72,11 +72,14 @@ test("a joker in place of a missing card is asked about", async ({ page }) => {
   await expectOrder(page, stack("mnemonica"));
 });
 
-test("each text that a file replaces can be brought back", async ({ page }) => {
+test("each text that a file replaces can be brought back, after a reload too", async ({ page }) => {
   await enter(page);
   await box(page).fill("AS KH");
   await openFile(page, "one.txt", "2C 3C");
   await openFile(page, "two.txt", "4C 5C");
+  await expect(box(page)).toHaveValue("4C 5C");
+  await page.reload();
+  await enter(page);
   for (const text of ["2C 3C", "AS KH"]) {
     await button(page, "Bring my text back").press("Enter");
     await expect(box(page)).toHaveValue(text);

@@ -28,11 +28,11 @@ impl DeckText {
     /// The entry whose text is the `draft` called `name`. Every caller gets the same one.
     pub fn named(name: &str) -> Self {
         let text = draft(name);
-        remembered_as(name, || Self::over(text))
+        remembered_as(name, || Self::over(name, text))
     }
 
-    /// An entry over text that the caller keeps.
-    pub fn over(text: RwSignal<String>) -> Self {
+    /// An entry over text that the caller keeps. The texts that it replaces are a draft under its `name`.
+    pub fn over(name: &str, text: RwSignal<String>) -> Self {
         let (source, refusals, feedback) = (RwSignal::default(), RwSignal::new(0), Feedback::default());
         let outcome = Memo::new(move |_| Outcome::of(&text.read(), source.get()));
         Effect::new(move || {
@@ -42,7 +42,10 @@ impl DeckText {
             }
             refusals.set(0);
         });
-        Self { text, source, outcome, chosen: RwSignal::new(None), refusals, replaced: RwSignal::default(), feedback }
+        let kept = draft(&format!("{name}.replaced"));
+        let replaced = RwSignal::new(serde_json::from_str::<Vec<_>>(&kept.read_untracked()).unwrap_or_default());
+        Effect::new(move || kept.set(serde_json::to_string(&*replaced.read()).unwrap_or_default()));
+        Self { text, source, outcome, chosen: RwSignal::new(None), refusals, replaced, feedback }
     }
 
     pub fn text(self) -> RwSignal<String> {

@@ -7,7 +7,8 @@ use itertools::Itertools;
 use crate::{Card, Deck, Position, count::excerpt};
 
 /// Where a text came from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Source {
     /// Typed, pasted, or a file of no special kind.
     #[default]

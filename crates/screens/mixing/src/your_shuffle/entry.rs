@@ -18,8 +18,9 @@ pub struct Entry {
 impl Entry {
     pub fn open() -> Self {
         let saved = Stored::<ShuffleTests>::open();
-        let own = saved_text(saved, |saved| &saved.own, |saved, text| saved.own = text);
-        let shuffled = saved_text(saved, |saved| &saved.draft, |saved, text| saved.draft = text);
+        let own = saved_text("your-shuffle.own", saved, |saved| &saved.own, |saved, text| saved.own = text);
+        let shuffled =
+            saved_text("your-shuffle.shuffled", saved, |saved| &saved.draft, |saved, text| saved.draft = text);
         let stack = Memo::new(move |_| saved.with(ShuffleTests::stack));
         let start = Memo::new(move |_| stack.get().map(Stack::deck).or_else(|| own.deck()));
         Self { saved, own, shuffled, stack, start }
@@ -50,6 +51,7 @@ impl Entry {
 
 /// A text that is saved as it changes, and changes when what is saved does. One too long to read is not saved.
 fn saved_text(
+    name: &str,
     saved: Stored<ShuffleTests>,
     field: fn(&ShuffleTests) -> &String,
     set_field: fn(&mut ShuffleTests, String),
@@ -67,5 +69,5 @@ fn saved_text(
             saved.update(|saved| set_field(saved, text));
         }
     });
-    DeckText::over(text)
+    DeckText::over(name, text)
 }
