@@ -50,15 +50,15 @@ pub fn duration(seconds: usize, settings: &Settings) -> String {
 pub fn result(progress: &Progress) -> String {
     match (progress.deal.goal(), &progress.occasion) {
         (_, Occasion::Together(_)) => "Your pile is shuffled.".into(),
-        (Goal::Shuffle, Occasion::SomeMore | Occasion::Rest) => "The rest are shuffled.".into(),
-        (Goal::Top(top), Occasion::SomeMore) => {
+        (Goal::Shuffle | Goal::Uncounted, Occasion::SomeMore | Occasion::Rest) => "The rest are shuffled.".into(),
+        (&Goal::Top(top) | &Goal::TopOnly(top), Occasion::SomeMore) => {
             format!("{} shuffled.", counted_as(top, "more card is", "more cards are"))
         }
-        (Goal::Shuffle, _) => "The deck is shuffled.".into(),
-        (Goal::Hands(..), _) if progress.deal.sections().is_some() => "The packs are dealt.".into(),
-        (Goal::Hands(..), _) => "The hands are dealt.".into(),
-        (Goal::Top(1), _) => "The top card is random.".into(),
-        (Goal::Top(top), _) => format!("The top {} are shuffled.", counted(top, "card")),
+        (Goal::Shuffle | Goal::Uncounted, _) => "The deck is shuffled.".into(),
+        (Goal::Packs(..), _) => "The packs are dealt.".into(),
+        (Goal::Hands(..) | Goal::Share(_), _) => "The hands are dealt.".into(),
+        (Goal::Top(1) | Goal::TopOnly(1), _) => "The top card is random.".into(),
+        (&Goal::Top(top) | &Goal::TopOnly(top), _) => format!("The top {} are shuffled.", counted(top, "card")),
         (Goal::Arrange, _) => "The deck is in order.".into(),
     }
 }

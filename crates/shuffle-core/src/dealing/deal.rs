@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     DealError, Goal, Layout, Mat, Pile, Request, Sections,
-    kind::Kind,
     layout::NO_ROOM_FOR_REST,
     plan::{self, Calls},
     record::Record,
@@ -37,11 +36,9 @@ use crate::Permutation;
 /// # Ok::<(), shuffle_core::dealing::DealError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Record")]
+#[serde(try_from = "Record", into = "Record")]
 pub struct Deal {
     pub(super) goal: Goal,
-    #[serde(skip_serializing_if = "Kind::is_plain")]
-    pub(super) kind: Kind,
     pub(super) mat: Mat,
     pub(super) own_mat: bool,
     pub(super) piles: usize,
@@ -69,34 +66,34 @@ impl Deal {
     /// Drawing again would bias the result, so an order that does not fit `layout` is kept, and gets more piles or
     /// more passes. The only layout that is refused is one with too few piles for the hands or the rest.
     pub fn new(request: &Request, layout: Layout, rng: &mut (impl Rng + ?Sized)) -> Result<Self, DealError> {
-        let (goal, kind) = (request.goal, request.kind.clone());
-        let cards = if kind == Kind::Uncounted { layout.holds().max(request.cards()) } else { request.cards() };
+        let goal = request.goal.clone();
+        let cards = if goal == Goal::Uncounted { layout.holds().max(request.cards()) } else { request.cards() };
+        if goal.hands().is_some() {
+            require(layout.piles >= request.piles_for(1), "The layout has too few piles for those hands.")?;
+        }
         let (layout, calls) = match goal {
-            Goal::Hands(hands, each) => {
-                require(layout.piles >= request.piles_for(1), "The layout has too few piles for those hands.")?;
-                let calls = match &kind {
-                    Kind::Packs(sections) => sections.calls(hands, each, rng)?,
-                    Kind::Share => independent_calls(cards, hands, rng),
-                    _ => plan_hands(&Permutation::random(cards, rng), hands, each),
-                };
-                (layout, vec![calls])
-            }
+            Goal::Hands(hands, each) => (layout, vec![plan_hands(&Permutation::random(cards, rng), hands, each)]),
+            Goal::Packs(packs, each, ref sections) => (layout, vec![sections.calls(packs, each, rng)?]),
+            Goal::Share(players) => (layout, vec![independent_calls(cards, players, rng)]),
             Goal::Top(top) => {
-                let (order, is_short) = (Permutation::random(cards, rng), kind == Kind::TopOnly);
-                require(!is_short || top == 1 || !layout.own_mat || layout.mat.spaces() > 2, NO_ROOM_FOR_REST)?;
-                let plan = if is_short { plan_top_only } else { plan_top };
-                fit(layout, &|layout| plan(&order.indices()[..top], cards, layout))
+                let order = Permutation::random(cards, rng);
+                fit(layout, &|layout| plan_top(&order.indices()[..top], cards, layout))
             }
-            Goal::Shuffle => fit_order(layout, &Permutation::random(cards, rng)),
+            Goal::TopOnly(top) => {
+                let order = Permutation::random(cards, rng);
+                require(top == 1 || !layout.own_mat || layout.mat.spaces() > 2, NO_ROOM_FOR_REST)?;
+                fit(layout, &|layout| plan_top_only(&order.indices()[..top], cards, layout))
+            }
+            Goal::Shuffle | Goal::Uncounted => fit_order(layout, &Permutation::random(cards, rng)),
             Goal::Arrange => fit_order(layout, &request.order),
         };
         let (target, Layout { mat, own_mat, piles, .. }) = (plan::outcome(cards, &calls), layout);
-        Ok(Self { goal, kind, mat, own_mat, piles, target, calls, passes_done: 0, dealt: 0 })
+        Ok(Self { goal, mat, own_mat, piles, target, calls, passes_done: 0, dealt: 0 })
     }
 
     /// Starts again on the same piles, with a fresh draw. A chosen order stays as it was chosen.
     pub fn restart(&mut self, rng: &mut (impl Rng + ?Sized)) {
-        let request = Request { goal: self.goal, kind: self.kind.clone(), order: self.target.clone() };
+        let request = Request { goal: self.goal.clone(), order: self.target.clone() };
         let passes = (1..=Layout::PASSES.max() as usize).find(|&passes| request.piles_for(passes) <= self.piles);
         if let Ok(fresh) = Self::new(&request, Layout { passes: passes.unwrap_or(1), ..self.layout() }, rng) {
             *self = fresh;
@@ -104,27 +101,27 @@ impl Deal {
     }
 
     /// What the deal is for.
-    pub fn goal(&self) -> Goal {
-        self.goal
+    pub fn goal(&self) -> &Goal {
+        &self.goal
     }
 
     /// The sections that its packs are drawn from, if it has any.
     pub fn sections(&self) -> Option<&Sections> {
-        self.kind.sections()
+        self.goal.sections()
     }
 
     /// The pile for the cards that are left over, if they have one to themselves. Only the first pass deals to it,
     /// and only the last gather takes it up.
     pub fn rest(&self) -> Option<Pile> {
-        self.kind.rest(self.goal, self.layout())
+        self.layout().rest(&self.goal)
     }
 
     /// How many cards it leaves unshuffled: under the top cards, or on the pile after the hands.
     pub fn unshuffled(&self) -> usize {
         match self.goal {
-            Goal::Top(top) => self.cards() - top,
-            Goal::Hands(hands, each) if !self.is_uncounted() => self.cards() - hands * each,
-            _ => 0,
+            Goal::Top(top) | Goal::TopOnly(top) => self.cards() - top,
+            Goal::Hands(hands, each) | Goal::Packs(hands, each, _) => self.cards() - hands * each,
+            Goal::Shuffle | Goal::Uncounted | Goal::Share(_) | Goal::Arrange => 0,
         }
     }
 
@@ -213,7 +210,7 @@ impl Deal {
     pub fn seek(&mut self, dealt: usize) {
         self.dealt = dealt.min(self.calls().len());
         self.passes_done = self.passes_done.min(self.calls.len() - 1);
-        if self.dealt == self.cards() && matches!(self.goal, Goal::Hands(..)) {
+        if self.dealt == self.cards() && self.goal.hands().is_some() {
             self.passes_done = self.calls.len();
         }
     }
@@ -224,7 +221,7 @@ impl Deal {
             Some(pass) => dealt <= pass.len(),
             None => passes_done == self.calls.len() && self.calls.last().map(Vec::len) == Some(dealt),
         };
-        require(is_in_plan && (self.kind != Kind::Uncounted || passes_done == 0), "The deal has no such place.")?;
+        require(is_in_plan && (self.goal != Goal::Uncounted || passes_done == 0), "The deal has no such place.")?;
         (self.passes_done, self.dealt) = (passes_done, dealt);
         Ok(())
     }
@@ -246,7 +243,7 @@ impl Deal {
 
     /// Undoes [`advance`](Self::advance).
     pub fn back(&mut self) {
-        if self.stage() == Stage::Done && !matches!(self.goal, Goal::Hands(..)) {
+        if self.stage() == Stage::Done && self.goal.hands().is_none() {
             self.passes_done -= 1;
         } else if self.dealt > 0 {
             self.seek(self.dealt - 1);

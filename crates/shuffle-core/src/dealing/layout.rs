@@ -46,7 +46,7 @@ impl Layout {
     /// # Ok::<(), shuffle_core::dealing::DealError>(())
     /// ```
     pub fn choices(request: &Request, mat: Option<Mat>) -> Result<Vec<Self>, DealError> {
-        if let Goal::Hands(..) = request.goal {
+        if request.goal.hands().is_some() {
             return Ok(vec![Self::new(1, request.piles_for(1), mat)?]);
         }
         let mut most = mat.map_or(WITHIN_REACH, Mat::spaces);
@@ -95,11 +95,12 @@ impl Layout {
     }
 
     /// The pile for the cards that `goal` leaves over, if they have one to themselves. Their order does not matter.
-    pub fn rest(self, goal: Goal) -> Option<Pile> {
-        let has_one = match goal {
-            Goal::Hands(hands, _) => hands < self.piles,
+    pub fn rest(self, goal: &Goal) -> Option<Pile> {
+        let has_one = match *goal {
+            Goal::Hands(hands, _) | Goal::Packs(hands, ..) | Goal::Share(hands) => hands < self.piles,
             Goal::Top(_) => self.passes == 1,
-            Goal::Shuffle | Goal::Arrange => false,
+            Goal::TopOnly(_) => true,
+            Goal::Shuffle | Goal::Uncounted | Goal::Arrange => false,
         };
         has_one.then(|| Pile(self.piles as u8 - 1))
     }

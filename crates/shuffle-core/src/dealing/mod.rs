@@ -32,7 +32,7 @@
 //! ```
 
 mod deal;
-mod kind;
+mod goal;
 mod layout;
 mod mat;
 mod packs;
@@ -46,10 +46,11 @@ mod together;
 mod uncounted;
 
 pub use deal::{Deal, Stage};
+pub use goal::Goal;
 pub use layout::Layout;
 pub use mat::{Mat, Pile};
 pub use repair::Move;
-pub use request::{Goal, Request};
+pub use request::Request;
 pub use sections::{Section, Sections};
 pub use together::Together;
 

@@ -1,19 +1,72 @@
-//! A deal as it comes out of storage, and the checks that make it a [`Deal`].
+//! A deal as it is stored, and the checks that make it a [`Deal`].
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    Deal, DealError, Goal, Mat,
-    kind::Kind,
+    Deal, DealError, Goal, Mat, Sections,
     plan::{self, Calls},
     require,
 };
 use crate::Permutation;
 
-#[derive(Deserialize)]
+/// A [`Goal`] is stored as its family and its kind.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Family {
+    Shuffle,
+    Hands(usize, usize),
+    Top(usize),
+    Arrange,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Kind {
+    #[default]
+    Plain,
+    TopOnly,
+    Uncounted,
+    Packs(Sections),
+    Share,
+}
+
+impl Kind {
+    fn is_plain(&self) -> bool {
+        matches!(self, Self::Plain)
+    }
+}
+
+fn split(goal: Goal) -> (Family, Kind) {
+    match goal {
+        Goal::Shuffle => (Family::Shuffle, Kind::Plain),
+        Goal::Uncounted => (Family::Shuffle, Kind::Uncounted),
+        Goal::Hands(hands, each) => (Family::Hands(hands, each), Kind::Plain),
+        Goal::Packs(packs, each, sections) => (Family::Hands(packs, each), Kind::Packs(sections)),
+        Goal::Share(players) => (Family::Hands(players, 1), Kind::Share),
+        Goal::Top(top) => (Family::Top(top), Kind::Plain),
+        Goal::TopOnly(top) => (Family::Top(top), Kind::TopOnly),
+        Goal::Arrange => (Family::Arrange, Kind::Plain),
+    }
+}
+
+fn join(family: Family, kind: Kind) -> Result<Goal, DealError> {
+    Ok(match (family, kind) {
+        (Family::Shuffle, Kind::Plain) => Goal::Shuffle,
+        (Family::Shuffle, Kind::Uncounted) => Goal::Uncounted,
+        (Family::Hands(hands, each), Kind::Plain) => Goal::Hands(hands, each),
+        (Family::Hands(packs, each), Kind::Packs(sections)) => Goal::Packs(packs, each, sections),
+        (Family::Hands(players, 1), Kind::Share) => Goal::Share(players),
+        (Family::Top(top), Kind::Plain) => Goal::Top(top),
+        (Family::Top(top), Kind::TopOnly) => Goal::TopOnly(top),
+        (Family::Arrange, Kind::Plain) => Goal::Arrange,
+        _ => return Err(DealError("The deal’s kind and goal do not agree.".into())),
+    })
+}
+
+#[derive(Serialize, Deserialize)]
 pub(super) struct Record {
-    goal: Goal,
-    #[serde(default)]
+    goal: Family,
+    #[serde(default, skip_serializing_if = "Kind::is_plain")]
     kind: Kind,
     mat: Mat,
     own_mat: bool,
@@ -24,21 +77,29 @@ pub(super) struct Record {
     dealt: usize,
 }
 
+impl From<Deal> for Record {
+    fn from(deal: Deal) -> Self {
+        let Deal { goal, mat, own_mat, piles, target, calls, passes_done, dealt } = deal;
+        let (goal, kind) = split(goal);
+        Self { goal, kind, mat, own_mat, piles, target, calls, passes_done, dealt }
+    }
+}
+
 impl TryFrom<Record> for Deal {
     type Error = DealError;
 
     fn try_from(record: Record) -> Result<Self, DealError> {
         let Record { goal, kind, mat, own_mat, piles, target, calls, passes_done, dealt } = record;
-        let cards = target.cards();
-        kind.suits(goal, cards)?;
-        let length = |pass: usize| kind.cards_in_pass(goal, cards, pass);
+        let (goal, cards) = (join(goal, kind)?, target.cards());
+        goal.suits(cards)?;
+        let length = |pass: usize| goal.cards_in_pass(cards, pass);
         let sound = (1..=mat.spaces()).contains(&piles)
             && !calls.is_empty()
             && calls.iter().enumerate().all(|(at, pass)| pass.len() == length(at))
             && calls.iter().flatten().all(|pile| pile.index() < mat.spaces())
             && plan::outcome(cards, &calls) == target;
         require(sound, "The deal’s calls and target do not agree.")?;
-        let mut deal = Self { goal, kind, mat, own_mat, piles, target, calls, passes_done: 0, dealt: 0 };
+        let mut deal = Self { goal, mat, own_mat, piles, target, calls, passes_done: 0, dealt: 0 };
         deal.go_to(passes_done, dealt)?;
         Ok(deal)
     }

@@ -11,7 +11,6 @@ use crate::Position;
 
 /// How to move a card from a wrong pile to the place where it would have been.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Move {
     /// How many cards lie on top of it in the wrong pile.
     pub covered_by: usize,
@@ -24,7 +23,7 @@ pub struct Move {
 impl Deal {
     /// Whether the number of cards can still be corrected: only in the first pass of a full shuffle.
     pub fn can_recount(&self) -> bool {
-        self.goal == Goal::Shuffle && self.passes_done == 0
+        matches!(self.goal, Goal::Shuffle | Goal::Uncounted) && self.passes_done == 0
     }
 
     /// The deck ran out after `cards` cards of the first pass. The deal moves to that pass's gather.

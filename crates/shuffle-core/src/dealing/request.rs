@@ -1,61 +1,12 @@
-//! What a deal is for, and how many piles that takes.
+//! A goal for a given deck, and how many piles it takes.
 
-use serde::{Deserialize, Serialize};
-
-use super::{CARDS, DealError, Layout, Pile, Sections, check, kind::Kind, plan, require};
-use crate::{Count, Deck, Permutation};
-
-/// What a deal is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Goal {
-    /// A uniformly random order of the whole deck.
-    Shuffle,
-    /// So many random hands, of so many cards each. The order within a hand is not random.
-    Hands(usize, usize),
-    /// So many random cards on top, in random order. The rest stay unshuffled.
-    Top(usize),
-    /// A chosen order.
-    Arrange,
-}
-
-impl Goal {
-    /// The limits on the number of hands.
-    pub const HANDS: Count = Count::new("The number of hands", 1, 100);
-    /// The limits on the size of a hand.
-    pub const EACH: Count = Count::new("The number of cards in a hand", 1, CARDS.max() - 1);
-    /// The limits on the number of top cards.
-    pub const TOP: Count = Count::new("The number of top cards", 1, CARDS.max() - 1);
-
-    /// Whether every card has its own place in the target, so that the rest of a deal can be planned again.
-    pub fn orders_every_card(self) -> bool {
-        matches!(self, Self::Shuffle | Self::Arrange)
-    }
-
-    pub(super) fn suits(self, cards: usize) -> Result<(), DealError> {
-        check(CARDS, cards)?;
-        match self {
-            Self::Shuffle | Self::Arrange => Ok(()),
-            Self::Hands(hands, each) => {
-                check(Self::HANDS, hands)?;
-                check(Self::EACH, each)?;
-                let needed = Count::grouped((hands * each) as u128);
-                require(hands * each <= cards, &format!("Those hands need {needed} cards, and the deck has {cards}."))?;
-                require(each < cards, "One hand of the whole deck needs no dealing.")
-            }
-            Self::Top(top) => {
-                check(Self::TOP, top)?;
-                require(top < cards, &format!("The top cards must be fewer than the deck’s {cards}."))
-            }
-        }
-    }
-}
+use super::{CARDS, DealError, Goal, Layout, Pile, Sections, check, plan, require};
+use crate::{Deck, Permutation};
 
 /// A goal that has been checked against its deck.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
     pub(super) goal: Goal,
-    pub(super) kind: Kind,
     /// The chosen order. For a random goal, only its size matters.
     pub(super) order: Permutation,
 }
@@ -72,13 +23,13 @@ impl Request {
     /// # Ok::<(), shuffle_core::dealing::DealError>(())
     /// ```
     pub fn shuffle(cards: usize) -> Result<Self, DealError> {
-        Self::random(Goal::Shuffle, Kind::Plain, cards)
+        Self::random(Goal::Shuffle, cards)
     }
 
     /// A full shuffle of a deck that probably has at `most` so many cards. It is planned for all that its layout
     /// holds, and dealt until the deck runs out: see [`Deal::ended_at`](super::Deal::ended_at).
     pub fn uncounted(most: usize) -> Result<Self, DealError> {
-        Self::random(Goal::Shuffle, Kind::Uncounted, most)
+        Self::random(Goal::Uncounted, most)
     }
 
     /// Hands or draft packs of `each` cards, dealt in one pass.
@@ -92,7 +43,7 @@ impl Request {
     /// # Ok::<(), shuffle_core::dealing::DealError>(())
     /// ```
     pub fn hands(cards: usize, hands: usize, each: usize) -> Result<Self, DealError> {
-        Self::random(Goal::Hands(hands, each), Kind::Plain, cards)
+        Self::random(Goal::Hands(hands, each), cards)
     }
 
     /// Packs of `each` cards from a deck that is stacked in `sections`, dealt in one pass. The packs are within one
@@ -110,13 +61,13 @@ impl Request {
     /// ```
     pub fn packs(sections: Sections, packs: usize, each: usize) -> Result<Self, DealError> {
         let cards = sections.cards();
-        Self::random(Goal::Hands(packs, each), Kind::Packs(sections), cards)
+        Self::random(Goal::Packs(packs, each, sections), cards)
     }
 
     /// A shuffle of which only the `top` cards matter. Every pass deals the whole deck, which can save a pile;
     /// [`top_only`](Self::top_only) moves fewer cards.
     pub fn top(cards: usize, top: usize) -> Result<Self, DealError> {
-        Self::random(Goal::Top(top), Kind::Plain, cards)
+        Self::random(Goal::Top(top), cards)
     }
 
     /// A shuffle of which only the `top` cards matter, and only they are dealt more than once. The first pass sends
@@ -135,13 +86,13 @@ impl Request {
     /// # Ok::<(), shuffle_core::dealing::DealError>(())
     /// ```
     pub fn top_only(cards: usize, top: usize) -> Result<Self, DealError> {
-        Self::random(Goal::Top(top), Kind::TopOnly, cards)
+        Self::random(Goal::TopOnly(top), cards)
     }
 
     /// A given rearrangement.
     pub fn order(order: Permutation) -> Result<Self, DealError> {
         check(CARDS, order.cards())?;
-        Ok(Self { goal: Goal::Arrange, kind: Kind::Plain, order })
+        Ok(Self { goal: Goal::Arrange, order })
     }
 
     /// Putting a deck that is in the order `from` into the order `to`. Cards that are alike keep their order.
@@ -175,14 +126,14 @@ impl Request {
         Self::order(plan::permutation(order))
     }
 
-    fn random(goal: Goal, kind: Kind, cards: usize) -> Result<Self, DealError> {
-        kind.suits(goal, cards)?;
-        Ok(Self { goal, kind, order: Permutation::identity(cards) })
+    fn random(goal: Goal, cards: usize) -> Result<Self, DealError> {
+        goal.suits(cards)?;
+        Ok(Self { goal, order: Permutation::identity(cards) })
     }
 
     /// What is wanted.
-    pub fn goal(&self) -> Goal {
-        self.goal
+    pub fn goal(&self) -> &Goal {
+        &self.goal
     }
 
     /// The number of cards in the deck.
@@ -192,17 +143,17 @@ impl Request {
 
     /// The sections that its packs are drawn from, if it has any.
     pub fn sections(&self) -> Option<&Sections> {
-        self.kind.sections()
+        self.goal.sections()
     }
 
     /// How many times a card is moved on this layout, which is what the player pays.
     pub fn moves(&self, layout: Layout) -> usize {
-        (0..layout.passes).map(|pass| self.kind.cards_in_pass(self.goal, self.cards(), pass)).sum()
+        (0..layout.passes).map(|pass| self.goal.cards_in_pass(self.cards(), pass)).sum()
     }
 
     /// The pile of this layout for the cards that are left over, if they have one to themselves.
     pub fn rest(&self, layout: Layout) -> Option<Pile> {
-        self.kind.rest(self.goal, layout)
+        layout.rest(&self.goal)
     }
 
     /// The fewest piles to lay out for so many passes.
@@ -210,10 +161,10 @@ impl Request {
         let enough =
             |labels| (1..labels).find(|&piles| plan::capacity(piles, passes) >= labels as u64).unwrap_or(labels);
         match self.goal {
-            Goal::Hands(players, _) if self.kind == Kind::Share => players,
-            Goal::Hands(hands, each) => hands + usize::from(hands * each < self.cards()),
-            Goal::Shuffle => enough(likely_runs(self.cards())),
-            Goal::Top(top) if self.kind == Kind::TopOnly => enough(likely_runs(top)) + 1,
+            Goal::Share(players) => players,
+            Goal::Hands(hands, each) | Goal::Packs(hands, each, _) => hands + usize::from(hands * each < self.cards()),
+            Goal::Shuffle | Goal::Uncounted => enough(likely_runs(self.cards())),
+            Goal::TopOnly(top) => enough(likely_runs(top)) + 1,
             Goal::Top(top) => enough(likely_runs(top) + 1),
             Goal::Arrange => enough(plan::runs(self.order.indices(), passes).len()),
         }

@@ -10,7 +10,6 @@ use crate::Position;
 
 /// A named part of a deck.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Section {
     /// What the player calls it.
     pub name: String,

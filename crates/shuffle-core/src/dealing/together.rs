@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CARDS, DealError, Goal, Layout, Request, check, kind::Kind, require};
+use super::{CARDS, DealError, Goal, Layout, Request, check, require};
 use crate::{Count, Permutation};
 
 /// A shuffle that is shared out, in three steps.
@@ -49,14 +49,14 @@ impl Together {
 
     /// One player's first deal. It is uncounted, has a pile for each player, and is not gathered.
     pub fn share(self) -> Request {
-        Request { goal: Goal::Hands(self.players, 1), kind: Kind::Share, order: Permutation::identity(self.cards) }
+        Request { goal: Goal::Share(self.players), order: Permutation::identity(self.cards) }
     }
 
     /// One player's second deal: an uncounted shuffle, laid out for four standard deviations over the mean pile.
     pub fn pile(self) -> Request {
         let mean = self.cards as f64 / self.players as f64;
         let most = (mean + 4.0 * (mean * (1.0 - 1.0 / self.players as f64)).sqrt()).ceil() as usize;
-        Request { goal: Goal::Shuffle, kind: Kind::Uncounted, order: Permutation::identity(most.min(self.cards)) }
+        Request { goal: Goal::Uncounted, order: Permutation::identity(most.min(self.cards)) }
     }
 
     /// How many cards a player moves on average, if the second deal has this `layout`.

@@ -5,13 +5,13 @@
 
 use rand::{Rng, RngExt};
 
-use super::{CARDS, Deal, DealError, Goal, Layout, Pile, check, kind::Kind, plan, require};
+use super::{CARDS, Deal, DealError, Goal, Layout, Pile, check, plan, require};
 
 impl Deal {
     /// Whether the deal still waits to be told where the deck ends. Until then its number of cards is only the most
     /// that it has calls for.
     pub fn is_uncounted(&self) -> bool {
-        matches!(self.kind, Kind::Uncounted | Kind::Share)
+        matches!(self.goal, Goal::Uncounted | Goal::Share(_))
     }
 
     /// An uncounted shuffle's deck ended after `cards` cards. The deal moves to the first gather, and takes fewer
@@ -31,13 +31,13 @@ impl Deal {
     /// # Ok::<(), shuffle_core::dealing::DealError>(())
     /// ```
     pub fn ended_at(&mut self, cards: usize) -> Result<(), DealError> {
-        require(self.kind == Kind::Uncounted, "The deck’s size is already known.")?;
+        require(self.goal == Goal::Uncounted, "The deck’s size is already known.")?;
         check(CARDS, cards)?;
         require(cards <= self.cards(), "That is more cards than have been called.")?;
         // Only passes that were added on the way leave a layout with room for more cards than it calls.
         let has_grown = self.cards() < self.layout().holds();
         self.drop_cards_after(cards);
-        self.kind = Kind::Plain;
+        self.goal = Goal::Shuffle;
         let still_to_do = plan::outcome(cards, &self.calls[..1]).inverse().then(&self.target);
         let layouts = Layout { passes: 0, ..self.layout() }.enlargements();
         let (layout, later) = layouts
@@ -55,7 +55,7 @@ impl Deal {
         require(self.is_uncounted(), "The deck’s size is already known.")?;
         let extra = self.cards().div_ceil(2).min(CARDS.max() as usize - self.cards());
         require(extra > 0, "A deal can have at most 10,000 cards. Put the others aside, and end the deck here.")?;
-        let Goal::Hands(players, _) = self.goal else { return self.cards_left(extra, rng) };
+        let Goal::Share(players) = self.goal else { return self.cards_left(extra, rng) };
         self.calls[0].extend(independent_calls(extra, players, rng));
         self.target = plan::outcome(self.calls[0].len(), &self.calls);
         self.passes_done = 0;

@@ -11,7 +11,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 use shuffle_core::{
     Deck, Position,
-    dealing::{Deal, Goal, Mat, Move, Pile, Stage, Together},
+    dealing::{Deal, Mat, Move, Pile, Stage, Together},
 };
 
 use super::places::{Leg, Mark, Place};
@@ -199,7 +199,7 @@ impl Progress {
 
     /// Whether each pile is a result, which is never gathered.
     pub fn is_of_hands(&self) -> bool {
-        matches!(self.deal.goal(), Goal::Hands(..))
+        self.deal.goal().hands().is_some()
     }
 
     /// Whether the piles of the present pass are on the table.

@@ -38,11 +38,12 @@ impl Progress {
     }
 
     pub(super) fn what(&self) -> String {
-        match self.deal.goal() {
+        match *self.deal.goal() {
             _ if self.team().is_some() => "together".into(),
-            Goal::Shuffle => "a shuffle".into(),
-            Goal::Hands(hands, each) => format!("{} of {each}", counted(hands, "hand")),
-            Goal::Top(top) => format!("the top {}", grouped(top)),
+            Goal::Share(_) => "together".into(),
+            Goal::Shuffle | Goal::Uncounted => "a shuffle".into(),
+            Goal::Hands(hands, each) | Goal::Packs(hands, each, _) => format!("{} of {each}", counted(hands, "hand")),
+            Goal::Top(top) | Goal::TopOnly(top) => format!("the top {}", grouped(top)),
             Goal::Arrange => "a chosen order".into(),
         }
     }

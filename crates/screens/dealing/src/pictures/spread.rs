@@ -14,9 +14,9 @@ pub struct Spread {
 
 impl Spread {
     /// The first so many `piles` of the mat. Each hand is called a `holder`.
-    fn new(mat: Mat, piles: usize, goal: Goal, rest: Option<Pile>, holder: &str) -> Self {
-        let role = |pile: Pile| match goal {
-            Goal::Hands(hands, _) if pile.index() < hands => format!("{holder} {}", pile.index() + 1),
+    fn new(mat: Mat, piles: usize, goal: &Goal, rest: Option<Pile>, holder: &str) -> Self {
+        let role = |pile: Pile| match goal.hands() {
+            Some(hands) if pile.index() < hands => format!("{holder} {}", pile.index() + 1),
             _ if rest == Some(pile) => "Rest".into(),
             _ => String::new(),
         };

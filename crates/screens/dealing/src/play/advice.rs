@@ -23,18 +23,18 @@ pub fn preparation(progress: &Progress) -> String {
 
 /// The same, for a deal that has been begun again.
 pub fn preparation_again(progress: &Progress) -> String {
-    match (progress.deal.sections(), progress.deal.goal()) {
-        (Some(_), _) => preparation(progress),
-        (_, Goal::Arrange) => format!("Put the deck in its first order. {}", room(progress)),
+    match progress.deal.goal() {
+        Goal::Packs(..) => preparation(progress),
+        Goal::Arrange => format!("Put the deck in its first order. {}", room(progress)),
         _ => format!("Take {}. {}", own_cards(progress), room(progress)),
     }
 }
 
 /// How to begin again, for a player who has yet to decide on it.
 pub fn begin_again(progress: &Progress) -> String {
-    let restore = match (progress.deal.sections(), progress.deal.goal()) {
-        (Some(_), _) => "sort the cards back into their sections".into(),
-        (_, Goal::Arrange) => return "If nobody knows why, the deck must go back into its first order by hand.".into(),
+    let restore = match progress.deal.goal() {
+        Goal::Packs(..) => "sort the cards back into their sections".into(),
+        Goal::Arrange => return "If nobody knows why, the deck must go back into its first order by hand.".into(),
         _ => format!("gather {} in any order", own_cards(progress)),
     };
     format!("If nobody knows why, {restore}, and begin again with a fresh draw.")
@@ -89,8 +89,10 @@ pub fn unshuffled_rest(progress: &Progress) -> Option<String> {
 /// A cut keeps a whole shuffled deck uniform, and spoils any other result.
 pub fn cutting(progress: &Progress) -> &'static str {
     match (progress.deal.goal(), &progress.occasion) {
-        (Goal::Hands(..) | Goal::Arrange, _) => "",
-        (Goal::Top(_), _) if progress.deal.unshuffled() > 1 => "Do not cut: that would bring up unshuffled cards.",
+        (Goal::Hands(..) | Goal::Packs(..) | Goal::Share(_) | Goal::Arrange, _) => "",
+        (Goal::Top(_) | Goal::TopOnly(_), _) if progress.deal.unshuffled() > 1 => {
+            "Do not cut: that would bring up unshuffled cards."
+        }
         (_, Occasion::Together(_) | Occasion::SomeMore) => {
             "In competitive play, have another player cut once the deck is stacked."
         }

@@ -34,8 +34,10 @@ pub fn Ending() -> impl IntoView {
     let progress = &state.progress;
     let back = |()| view! { <svg viewBox="0 0 100 140"><use href="#card-back" /></svg> };
     let picture = match (progress.deal.goal(), progress.deal.unshuffled()) {
-        (Goal::Hands(..), _) => view! { <LayoutPicture spread=Spread::in_use(progress) /> }.into_any(),
-        (Goal::Top(top), rest @ 2..) => view! { <SomeMore usual=top.min(rest) as u32 rest=rest as u32 /> }.into_any(),
+        _ if progress.is_of_hands() => view! { <LayoutPicture spread=Spread::in_use(progress) /> }.into_any(),
+        (&Goal::Top(top) | &Goal::TopOnly(top), rest @ 2..) => {
+            view! { <SomeMore usual=top.min(rest) as u32 rest=rest as u32 /> }.into_any()
+        }
         _ => view! { <div class="deal-done" aria-hidden="true">{[(); 5].map(back)}</div> }.into_any(),
     };
     let (title, text) = (words::result(progress), last_step(progress));

@@ -47,7 +47,7 @@ fn Recount(children: Children) -> impl IntoView {
             Some("This deck is not counted yet. Deal until it runs out, then press “That was the last card”.")
         }
         deal if deal.can_recount() => None,
-        deal if deal.goal() == Goal::Shuffle => Some(
+        deal if *deal.goal() == Goal::Shuffle => Some(
             "This can be repaired only in pass 1, before the gather. Later, look for a dropped or doubled card with \
              “Check my piles”, or see “The counts are off”.",
         ),

@@ -47,12 +47,16 @@ pub fn OfferedLayout() -> impl IntoView {
 fn summary(offer: &Offer, state: &State) -> String {
     let (cards, layout) = (offer.request.cards(), offer.layout);
     let about = |cards: usize, piles: usize| format!("Piles about {} high", counted(cards.div_ceil(piles), "card"));
-    let (piles, rest) = match offer.request.goal() {
+    let (piles, rest) = match *offer.request.goal() {
         _ if state.is_uncounted() => {
             (format!("Deal until the deck runs out. There is room for {}", counted(layout.holds(), "card")), 0)
         }
-        Goal::Hands(hands, each) => (format!("Piles {} high", counted(each, "card")), cards - hands * each),
-        Goal::Top(top) if offer.request.rest(layout).is_some() => (about(top, layout.piles() - 1), cards - top),
+        Goal::Hands(hands, each) | Goal::Packs(hands, each, _) => {
+            (format!("Piles {} high", counted(each, "card")), cards - hands * each)
+        }
+        Goal::Top(top) | Goal::TopOnly(top) if offer.request.rest(layout).is_some() => {
+            (about(top, layout.piles() - 1), cards - top)
+        }
         _ => (about(cards, layout.piles()), 0),
     };
     let rest = if rest == 0 { String::new() } else { format!(", and {} for the rest", grouped(rest)) };
