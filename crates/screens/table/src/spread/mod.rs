@@ -46,6 +46,7 @@ pub fn Spread(
             node_ref=stage
             class="table-stage"
             class:dragging=dragging
+            class:unmeasured=move || room.get().0 == 0.0
             style:height=move || format!("{}px", layout.get().height as i32)
             style=("--card", move || format!("{}px", layout.get().card_width))
             on:keydown=move |press| handling.key_in_spread(&press)
