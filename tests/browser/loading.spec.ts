@@ -1,5 +1,5 @@
 // Each screen's code comes when it is opened, and whatever fails to come is reported, with a way on.
-import type { Page, Route } from "@playwright/test";
+import type { Route } from "@playwright/test";
 import { button, expect, open, test } from "../support/fixtures";
 import { plot } from "../support/mixing";
 
