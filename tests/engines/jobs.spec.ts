@@ -87,7 +87,8 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
         cards.follow(instruction);
         await settle();
         await driver.stroke([next]);
-        await poll(STATUS).not.toBe(before);
+        // A card takes longer to deal than a bounce lasts.
+        await Promise.all([poll(STATUS).not.toBe(before), new Promise((dealt) => setTimeout(dealt, 160))]);
       }
       expect(cards.gathers).toBe(2);
       expect(cards.hand).toEqual(await read(`(${readDrawnOrder})()`));

@@ -115,7 +115,9 @@ impl Taps {
 
     fn judge(&mut self, event: &MouseEvent) {
         let (at, time) = (place(event), event.time_stamp());
-        let pressed = self.presses.iter().copied().find(|&pressed| pressed <= time).unwrap_or(time);
+        // A browser may date a `pointerdown` just after its `mousedown`. The last tap's press must not stand in for it.
+        let since = self.last.as_ref().map_or(0.0, |last| last.lifted);
+        let pressed = self.presses.iter().copied().find(|pressed| (since..=time).contains(pressed)).unwrap_or(time);
         let control = match event_target::<Element>(event) {
             target if Shield::is(&target) => control_at(at),
             target => target.closest(CONTROLS).ok().flatten(),
