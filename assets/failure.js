@@ -4,14 +4,13 @@
   const [panel, message] = ["failure", "failure-message"].map(
     (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
   );
-  const isStarting = () => document.getElementById("loading") !== null;
+  const isStarting = () => document.getElementById("early-bar") !== null;
 
   /** @param {string} cause */
   const show = (cause) => {
     panel.hidden = false;
     message.setAttribute("role", "alert");
     message.textContent = `${cause} Your saved data is safe. Check the connection and reload; the browser must allow WebAssembly.`;
-    document.getElementById("loading-status")?.remove();
   };
 
   document.getElementById("reload")?.addEventListener("click", () => location.reload());

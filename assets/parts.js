@@ -38,9 +38,10 @@ const fetchParts = (names) => Promise.allSettled(names.flatMap((name) => parts.g
 
 export const fetchEveryPart = () => fetchParts([...parts.keys()]);
 
-/** @param {string} address Such as `#/mixing/lab?cards=60`, which needs `mixing` and `mixing_lab`. */
+/** @param {string} address Such as `#/mixing/lab?cards=60`, which needs `mixing` and `mixing_lab`.
+ * The front page needs nothing, and fetches the screen that is likeliest to be wanted. */
 export function fetchPartsOf(address) {
-  const [screen = "table", view] =
+  const [screen = "deal", view] =
     address
       .toLowerCase()
       .split(/[?&]/)[0]

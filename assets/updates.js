@@ -16,7 +16,7 @@ export async function keepOffline() {
 
   element("update-later").addEventListener("click", () => {
     element("update").hidden = true;
-    document.getElementById("screen")?.focus({ preventScroll: true });
+    document.querySelector("main")?.focus({ preventScroll: true });
   });
   element("update-now").addEventListener("click", () => {
     // Another tab may have let the new version in already. Only the tab that asks is reloaded.

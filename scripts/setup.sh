@@ -55,7 +55,7 @@ toolchain_from_rustup() {
   RUSTUP_TOOLCHAIN=$(pinned rust)
   export RUSTUP_TOOLCHAIN
   rustup toolchain install "$RUSTUP_TOOLCHAIN" --no-self-update --profile minimal \
-    --component clippy,rustfmt --target wasm32-unknown-unknown
+    --component clippy,rustfmt,rust-src --target wasm32-unknown-unknown
   [ "$(trunk --version 2>/dev/null)" != "trunk $(pinned trunk)" ] || return 0
   # Trunk's lock file has a libdeflate whose AVX-512 code GCC 16 rejects (Trunk's issue 1080). These leave that code out.
   local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
@@ -84,24 +84,25 @@ need_program() {
   fi
 }
 
-# need_debian WHAT-TO-DO-OTHERWISE PACKAGE…
-need_debian() {
+install_debian() {
   local as_root=(env)
   [ "$(id -u)" = 0 ] || as_root=(sudo -n env)
-  say "Installing ${*:2}"
-  if ! { have apt-get && "${as_root[@]}" apt-get update -qq &&
-    "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${@:2}"; }; then
-    fail "That needs apt-get and root. $1"
-  fi
+  have apt-get && say "Installing $*" && "${as_root[@]}" apt-get update -qq &&
+    "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
 }
+
+# need_debian WHAT-TO-DO-OTHERWISE PACKAGE…
+need_debian() { install_debian "${@:2}" || fail "That needs apt-get and root. $1"; }
 
 need_test_tools() {
   have npm || fail "The tests need Node.js 20.19 or later (https://nodejs.org). Building the site does not."
   if ! cmp -s tests/package-lock.json tests/node_modules/package-lock.json; then
     (cd tests && npm ci && cp package-lock.json node_modules/)
   fi
-  [ -n "${CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome ||
-    need_debian "Install Chromium or Chrome, and put it on PATH or set CHROMIUM to the program." chromium fonts-liberation
+  # The headless shell is the quickest, and any Chromium will do.
+  [ -n "${CHROMIUM:-}" ] || have chromium-headless-shell || install_debian chromium-headless-shell fonts-liberation ||
+    have chromium || have chromium-browser || have google-chrome ||
+    fail "Install Chromium or Chrome, and put it on PATH or set CHROMIUM to the program."
 }
 
 # The conda-forge toolchain has these.

@@ -15,10 +15,11 @@ export default defineConfig({
     launchOptions: { executablePath: chromiumPath(), args: CHROMIUM_FLAGS },
   },
   projects: [
+    // Its one long file starts first.
+    { name: "engines", testDir: "engines" },
     { name: "chromium", testDir: "browser" },
     { name: "size", testDir: "size" },
     { name: "tooling", testDir: "tooling" },
-    { name: "engines", testDir: "engines" },
     { name: "bench", testDir: "bench", testMatch: "*.bench.ts", timeout: 600_000 },
   ],
 });

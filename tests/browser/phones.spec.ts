@@ -7,29 +7,6 @@ import { everyView, openAfresh } from "../support/views";
 
 test.use(PHONE);
 
-const pointer = (page: Page) => page.getByRole("link", { name: "Open Soft Shuffle" });
-
-test("the first visit to the front page points to Soft Shuffle, and later ones do not", async ({ page }) => {
-  await open(page, "#/table?deck=8");
-  await expect(pointer(page)).toHaveCount(0);
-  await openAfresh(page, "");
-  await expect(pointer(page)).toBeInViewport();
-  await expectAccessible(page);
-  await pointer(page).tap();
-  await expect(page).toHaveTitle("Soft Shuffle · Dovetail");
-  await page.goBack();
-  await expect(page).toHaveTitle("Table · Dovetail");
-  await expect(pointer(page)).toHaveCount(0);
-  await openAfresh(page, "");
-  await expect(pointer(page)).toHaveCount(0);
-});
-
-test("a laptop is not pointed anywhere", async ({ page }) => {
-  await page.setViewportSize({ width: 1440, height: 900 });
-  await open(page, "");
-  await expect(pointer(page)).toHaveCount(0);
-});
-
 test("a double tap is told by its time, though every click says that it is the first", async ({ page }) => {
   await page.addInitScript(() => Object.defineProperty(UIEvent.prototype, "detail", { get: () => 1 }));
   await store(page, { "dovetail.aside.1": "{broken" });

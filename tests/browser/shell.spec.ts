@@ -27,7 +27,7 @@ test("something useful shows while the app loads, and if it cannot", async ({ pa
   let cutOff!: () => void;
   const waiting = new Promise<void>((resolve) => (cutOff = resolve));
   await page.route("**/*.wasm", (route) => waiting.then(() => route.abort()));
-  await page.goto("./", { waitUntil: "commit" });
+  await page.goto("./#/table", { waitUntil: "commit" });
   await expect(page.getByText("Seven riffles mix 52 cards")).toBeVisible();
   await expect(page.getByRole("alert")).toHaveCount(0);
   cutOff();

@@ -19,7 +19,7 @@ import {
 const EIGHT = "1 2 3 4 5 6 7 8";
 
 test("opens on 52 cards in one row, without starting the worker", async ({ page }) => {
-  await open(page, "");
+  await open(page, "#/table");
   await expectOrder(page, stack("bicycle"));
   const [first, last] = [await middle(page, 1), await middle(page, 52)];
   expect(last.y).toBe(first.y);

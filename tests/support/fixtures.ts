@@ -37,7 +37,7 @@ export const test = base.extend<{ errors: string[] }, { site: Site }>({
 /** Opens a link, such as `#/table`, and waits for its screen. */
 export async function open(page: Page, link: string): Promise<void> {
   await page.goto(`./${link}`);
-  await page.locator("#screen h1").first().waitFor({ state: "attached" });
+  await page.locator("#screen h1, body:not(:has(#early-bar)) > #front").first().waitFor({ state: "attached" });
 }
 
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });

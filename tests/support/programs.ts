@@ -11,7 +11,9 @@ export function findProgram(setting: string, names: string[]): string {
   return found;
 }
 
-export const chromiumPath = (): string => findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+/** The headless shell has no windows to build, which saves a third of the tests' time. */
+export const chromiumPath = (): string =>
+  findProgram("CHROMIUM", ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]);
 
 export const CHROMIUM_FLAGS: string[] = [
   "--disable-quic",

@@ -21,16 +21,16 @@ const BURST: f64 = 44.0;
 
 /// Where the tab notes its latest write: the address that it replaces, and the new one. The note outlasts the write,
 /// since a reload that has already begun loads the old address.
-const WAITING: &str = "dovetail.address";
+const LATEST_WRITE: &str = "dovetail.address";
 
 /// Makes the write that a reload came too soon for.
 pub fn catch_up() {
-    if let Some((_, link)) = Tab.read(WAITING).unwrap_or_default().split_once('\n').filter(|it| it.0 == fragment())
+    if let Some((_, link)) = Tab.read(LATEST_WRITE).unwrap_or_default().split_once('\n').filter(|it| it.0 == fragment())
         && !is_newly_opened()
     {
         _ = record(link, History::Replace);
     }
-    Tab.remove(WAITING);
+    Tab.remove(LATEST_WRITE);
 }
 
 /// Whether the page came by a link or a typed address, and not by a reload or Back.
@@ -101,7 +101,7 @@ impl Writer {
 
     /// Notes the latest write, for [`catch_up`].
     pub fn keep(self) {
-        _ = Tab.write(WAITING, &self.0.read_value().latest);
+        _ = Tab.write(LATEST_WRITE, &self.0.read_value().latest);
     }
 
     fn flush(self) {

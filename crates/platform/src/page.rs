@@ -8,8 +8,8 @@ use super::{element, events};
 
 /// Takes away what `index.html` shows until the app has started.
 pub fn remove_loading_page() {
-    if let Some(loading) = document().get_element_by_id("loading") {
-        loading.remove();
+    for id in ["early-bar", "loading"] {
+        document().get_element_by_id(id).iter().for_each(web_sys::Element::remove);
     }
 }
 

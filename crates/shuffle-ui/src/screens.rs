@@ -22,5 +22,6 @@ pub fn open(screen: Screen) -> AnyView {
         Screen::Mixing => mixing(),
         Screen::Patterns => patterns(),
         Screen::About => about(),
+        Screen::Front => ().into_any(),
     }
 }

@@ -6,11 +6,13 @@
 use std::collections::BTreeSet;
 
 /// What one more file is worth, in bytes of code that a screen fetches and does not need.
-const FILE_COST: usize = 45_000;
+const FILE_COST: usize = 150_000;
 /// A screen's weight holds up its first view, so it counts so many times that of a part within it.
-const PART_DISCOUNT: usize = 7;
+const PART_DISCOUNT: usize = 12;
 /// Whoever opens one of a screen's parts is likely to open its others.
-const SIBLING_DISCOUNT: usize = 25;
+const SIBLING_DISCOUNT: usize = 40;
+/// It is nobody's first view, so it counts as a part does.
+const RARE_SCREEN: &str = "about";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct File {
@@ -29,7 +31,7 @@ impl File {
     /// What the parts that need `other` would lose by fetching this too.
     fn waste(&self, other: &Self) -> usize {
         let discount = |part: &str| match screen_of(part) {
-            screen if screen == part => 1,
+            screen if screen == part && screen != RARE_SCREEN => 1,
             screen if self.parts.iter().all(|own| screen_of(own) == screen) => SIBLING_DISCOUNT,
             _ => PART_DISCOUNT,
         };
@@ -79,13 +81,13 @@ mod tests {
 
     #[test]
     fn a_screen_takes_the_code_that_it_shares_with_its_own_parts_and_no_other() {
-        let files = joined(&[("table", 90_000), ("table_trainer", 90_000), ("table table_trainer", 90_000)]);
+        let files = joined(&[("table", 9_000_000), ("table_trainer", 9_000_000), ("table table_trainer", 9_000_000)]);
         assert_eq!(files, [vec!["table", "table table_trainer"], vec!["table_trainer"]]);
     }
 
     #[test]
     fn scraps_join_a_shared_file_and_large_chunks_stay_apart() {
-        let files = joined(&[("deal mixing table", 90_000), ("deal table", 500), ("deal mixing", 50_000)]);
+        let files = joined(&[("deal mixing table", 9_000_000), ("deal table", 500), ("deal mixing", 500_000)]);
         assert_eq!(files, [vec!["deal mixing table", "deal table"], vec!["deal mixing"]]);
     }
 }

@@ -4,6 +4,7 @@
 //! linked module with their functions' names, for finding where the weight is.
 
 mod files;
+mod imports;
 mod merge;
 mod tools;
 
@@ -30,6 +31,7 @@ fn main() -> Result<()> {
     let files: Vec<(String, File)> = files::join(chunks).into_iter().enumerate().map(named).collect();
 
     tools::bindgen(&main, folder)?;
+    imports::renumber(&folder.join("shuffle-ui_bg.wasm"), &folder.join("shuffle-ui.js"))?;
     let mut modules = vec![
         (folder.join("shuffle-ui_bg.wasm"), tools::FOR_SIZE),
         (folder.join("shuffle-worker_bg.wasm"), tools::FOR_SPEED),

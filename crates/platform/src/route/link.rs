@@ -15,6 +15,8 @@ pub enum Screen {
     Mixing,
     Patterns,
     About,
+    /// It has no name, and is no part of the app: `assets/front/front.js` shows it.
+    Front,
 }
 
 pub const SCREENS: Choices<Screen> = Choices(&[
@@ -113,18 +115,22 @@ impl Link {
         // A tracker may append `&utm_source=…` to a link that has no `?`, or `?utm_source=…` to one that has.
         let (path, query) = fragment.split_once(['?', '&']).unwrap_or((fragment, ""));
         let params = serde_urlencoded::from_str(&query.replace('?', "&")).unwrap_or_default();
+        if path.trim_matches(['#', '/']).is_empty() {
+            return Ok(Self::to(Screen::Front));
+        }
         let path = percent_decode_str(path).decode_utf8_lossy();
         let path = path.trim_matches(['#', '/']);
         let (name, view) = path.split_once('/').unwrap_or((path, ""));
-        let screen = match name {
-            "" => Screen::default(),
-            _ => SCREENS.find(name).ok_or_else(|| LinkError::Screen(name.into()))?,
-        };
+        let screen = SCREENS.find(name).ok_or_else(|| LinkError::Screen(name.into()))?;
         Ok(Self { screen, view: view.trim().to_lowercase(), params })
     }
 
     pub fn screen(&self) -> Screen {
         self.screen
+    }
+
+    pub fn is_bare(&self) -> bool {
+        self.params.is_empty()
     }
 
     /// Whether both links lead to the same view of the same screen, whatever their parameters.

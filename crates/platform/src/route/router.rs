@@ -66,9 +66,10 @@ impl Router {
         self.problem.maybe_update(|problem| problem.take().is_some());
     }
 
-    /// The link that leads back to a screen as it was left.
+    /// The link that leads back to a screen as it was left, or else to where a newcomer starts.
     pub fn last_of_screen(self, screen: Screen) -> Link {
-        self.visited.read().iter().rfind(|link| link.screen() == screen).cloned().unwrap_or(Link::to(screen))
+        let first = Link::to(screen).at(if screen == Screen::Mixing { "why" } else { "" });
+        self.visited.read().iter().rfind(|link| link.screen() == screen).cloned().unwrap_or(first)
     }
 
     /// The link that leads back to the view of `first` as it was left, or `first` if it has not been visited.
@@ -135,6 +136,14 @@ impl Router {
         self.writer.cancel();
         let link = Link::parse(&address::fragment());
         self.problem.set(link.as_ref().err().cloned());
-        self.opened.set(link.unwrap_or_else(|_| untrack(|| self.last_of_screen(Screen::default()))));
+        let mut link = link.unwrap_or_else(|_| untrack(|| self.last_of_screen(Screen::default())));
+        // The front page's tiles are fixed links, and lead to each view as it was left.
+        if self.opened.read_untracked().screen() == Screen::Front && link.is_bare() {
+            link = untrack(|| self.last_of_view(link));
+            if !link.is_bare() {
+                self.writer.write(link.to_string(), History::Replace);
+            }
+        }
+        self.opened.set(link);
     }
 }

@@ -1,10 +1,7 @@
-//! What Dovetail is, and the way to each screen.
+//! What Dovetail is, and how to keep and share it.
 
 use leptos::prelude::*;
-use platform::{
-    offline::use_works_offline,
-    route::{SCREENS, Screen, use_router},
-};
+use platform::offline::use_works_offline;
 
 #[component]
 pub fn Overview() -> impl IntoView {
@@ -15,22 +12,11 @@ pub fn Overview() -> impl IntoView {
             "Dovetail is not stored in this browser yet, so it needs a connection to open. Storing it takes HTTPS."
         }
     };
-    let router = use_router();
-    let card = move |screen, summary: &'static str| {
-        let href = move || router.last_of_screen(screen).to_string();
-        view! { <a class="panel" href=href><h2>{SCREENS.label(screen)}</h2> {summary}</a> }
-    };
     view! {
-        <h1>"Shuffle cards, exactly"</h1>
+        <h1>"About Dovetail"</h1>
         <p class="lede">
             "Dovetail runs wholly in your browser. It has no account and no adverts, and sends nothing anywhere."
         </p>
-        <div class="about-screens">
-            {card(Screen::Table, "Drag cards, work out faros and learn a stack.")}
-            {card(Screen::Deal, "Deal a real deck of any size into a fair, random order.")}
-            {card(Screen::Mixing, "See how many riffles are enough, and why.")}
-            {card(Screen::Patterns, "Play with the pictures that a perfect shuffle draws.")}
-        </div>
         <h2>"Take it to the table"</h2>
         <p class="prose">{offline}</p>
         <p class="prose">

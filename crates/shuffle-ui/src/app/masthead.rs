@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use platform::route::{Link, SCREENS, Screen, use_router};
 use store::deals::{Waiting, use_waiting};
-use widgets::icon::{self, Glyph, Icon};
 
 #[component]
 pub fn Masthead() -> impl IntoView {
@@ -15,18 +14,18 @@ pub fn Masthead() -> impl IntoView {
     };
     view! {
         <header class="masthead">
-            <a class="brand" href=move || router.last_of_screen(Screen::Table).to_string()>
+            <a class="brand" href="#/" aria-current=move || (router.screen() == Screen::Front).then_some("page")>
                 <img src="icon.svg" alt="" />
                 "Dovetail"
             </a>
             <nav aria-label="Screens">
-                <ScreenLink screen=Screen::Table icon=icon::CARDS />
-                <ScreenLink screen=Screen::Deal icon=icon::MAT waiting=Signal::derive(waiting) />
-                <ScreenLink screen=Screen::Mixing icon=icon::CURVE />
-                <ScreenLink screen=Screen::Patterns icon=icon::PATTERN />
+                <ScreenLink screen=Screen::Table />
+                <ScreenLink screen=Screen::Deal waiting=Signal::derive(waiting) />
+                <ScreenLink screen=Screen::Mixing />
+                <ScreenLink screen=Screen::Patterns />
             </nav>
             <div class="masthead-more">
-                <ScreenLink screen=Screen::About icon=icon::INFO />
+                <ScreenLink screen=Screen::About />
             </div>
         </header>
     }
@@ -35,7 +34,6 @@ pub fn Masthead() -> impl IntoView {
 #[component]
 fn ScreenLink(
     screen: Screen,
-    icon: Glyph,
     /// The link to an unfinished deal, or to the list of them.
     #[prop(optional)]
     waiting: Signal<Option<Link>>,
@@ -49,7 +47,9 @@ fn ScreenLink(
             title=move || waiting().map(|_| "Your deal is waiting")
             aria-current=move || is_open().then_some("page")
         >
-            <Icon icon />
+            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+                <use href=format!("#icon-{}", SCREENS.name(screen)) />
+            </svg>
             <span>{SCREENS.label(screen)}</span>
         </a>
     }

@@ -2,18 +2,16 @@
 
 mod masthead;
 mod notices;
-mod welcome;
 
 use leptos::{ev, prelude::*};
 use masthead::Masthead;
 use notices::Notices;
 use platform::{
     element, events, page,
-    route::{SCREENS, provide_router},
+    route::{SCREENS, Screen, provide_router},
     taps,
 };
 use store::provide_memory;
-use welcome::Welcome;
 
 use crate::screens;
 
@@ -24,9 +22,11 @@ pub fn App() -> impl IntoView {
     provide_memory();
     let screen = Memo::new(move |_| router.screen());
     Effect::new(move |before: Option<()>| {
-        page::set_title(&format!("{} · Dovetail", SCREENS.label(screen.get())));
-        if before.is_some() {
-            page::enter_screen();
+        if screen.get() != Screen::Front {
+            page::set_title(&format!("{} · Dovetail", SCREENS.label(screen.get())));
+            if before.is_some() {
+                page::enter_screen();
+            }
         }
     });
     // A bad link's message goes with the next action, even one that leaves the address as it is.
@@ -39,10 +39,11 @@ pub fn App() -> impl IntoView {
     events::listen(window(), ev::input, move |_| router.forget_problem());
     view! {
         <Masthead />
-        <Welcome />
-        <main id="screen" tabindex="-1">
-            <Notices />
-            {move || screens::open(screen.get())}
-        </main>
+        <Show when=move || screen.get() != Screen::Front>
+            <main id="screen" tabindex="-1">
+                <Notices />
+                {move || screens::open(screen.get())}
+            </main>
+        </Show>
     }
 }

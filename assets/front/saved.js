@@ -1,0 +1,67 @@
+// What the front page lists of the saved work (docs/saved-data.md). It only reads: the app reports what is damaged.
+
+/** @typedef {{ href: string, name: string, detail: string, isDeal?: boolean }} Way */
+
+/** @param {string} key @param {(data: any, version: number) => Way[]} list @returns {Way[]} */
+function read(key, list) {
+  try {
+    const { version, data } = JSON.parse(localStorage.getItem(`dovetail.${key}`) ?? "");
+    return list(data, version);
+  } catch {
+    return [];
+  }
+}
+
+/** @param {number} count @param {string} noun */
+const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {number | null} cards */
+const deckOf = (cards) => (cards === null ? "Uncounted cards" : counted(cards, "card"));
+
+/** @param {{ id: number, name: string | null, cards: number | null, what: string, status: string, finished: boolean }[]} places */
+const deals = (places) =>
+  places
+    .filter(({ finished }) => !finished)
+    .toReversed()
+    .map(({ id, name, cards, what, status }) => ({
+      href: `#/deal/now?id=${id}`,
+      name: name ?? `${deckOf(cards)}, ${what}`,
+      detail: status,
+      isDeal: true,
+    }));
+
+/** Deals from earlier releases, which Soft Shuffle has not yet taken in. The last becomes its last used.
+ * @param {any} data @param {number} version */
+const arrivals = (data, version) =>
+  /** @type {{ kind?: unknown, target: unknown[], calls: unknown[], passes_done: number }[]} */ (
+    version < 3 ? [data] : data.map((/** @type {any} */ { deal }) => deal).toReversed()
+  ).flatMap(({ kind, target, calls, passes_done }, at) =>
+    passes_done < calls.length
+      ? {
+          href: at === 0 ? "#/deal/now" : "#/deal",
+          name: deckOf(kind === "uncounted" ? null : target.length),
+          detail: `Pass ${passes_done + 1} of ${calls.length}`,
+          isDeal: true,
+        }
+      : [],
+  );
+
+/** @param {{ link: string }} work */
+function table({ link }) {
+  const query = link.split("?")[1];
+  const steps = new URLSearchParams(query).get("steps")?.split(",") ?? [];
+  return steps.length > 0
+    ? [{ href: `#/table?${query}`, name: "The Table", detail: counted(steps.length, "step") }]
+    : [];
+}
+
+export const unfinishedWork = () => [...read("deal", arrivals), ...read("deal-places", deals), ...read("table", table)];
+
+/** The latest first. */
+export const savedDecks = () =>
+  read("decks", (/** @type {any[]} */ decks, version) =>
+    decks
+      .map((deck) => (version === 1 ? { name: deck[0], cards: deck[1] } : deck))
+      .map(({ name, cards }) => ({ href: `#/deal?deck=${encodeURIComponent(name)}`, name, detail: deckOf(cards) }))
+      .toReversed(),
+  );
