@@ -88,6 +88,7 @@ mod permutation;
 mod position;
 mod stacks;
 
+pub mod bridge;
 pub mod dealing;
 pub mod lab;
 pub mod mixing;

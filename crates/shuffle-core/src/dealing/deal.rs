@@ -4,7 +4,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    DealError, Goal, Layout, Mat, Pile, Request, Sections,
+    DealError, Goal, Layout, Mat, Pile, Request, Sections, face_up,
     layout::NO_ROOM_FOR_REST,
     plan::{self, Calls},
     record::Record,
@@ -86,6 +86,8 @@ impl Deal {
             }
             Goal::Shuffle | Goal::Uncounted => fit_order(layout, &Permutation::random(cards, rng)),
             Goal::Arrange => fit_order(layout, &request.order),
+            Goal::Sort => fit(layout, &|layout| face_up::calls(&goal, layout, &Vec::from_iter(0..cards), cards)),
+            Goal::Board => (layout, vec![plan_hands(&request.order, 4, face_up::HAND)]),
         };
         let (target, Layout { mat, own_mat, piles, .. }) = (plan::outcome(cards, &calls), layout);
         Ok(Self { goal, mat, own_mat, piles, target, calls, passes_done: 0, dealt: 0 })
@@ -121,7 +123,7 @@ impl Deal {
         match self.goal {
             Goal::Top(top) | Goal::TopOnly(top) => self.cards() - top,
             Goal::Hands(hands, each) | Goal::Packs(hands, each, _) => self.cards() - hands * each,
-            Goal::Shuffle | Goal::Uncounted | Goal::Share(_) | Goal::Arrange => 0,
+            Goal::Shuffle | Goal::Uncounted | Goal::Share(_) | Goal::Arrange | Goal::Sort | Goal::Board => 0,
         }
     }
 

@@ -23,6 +23,10 @@ pub enum Goal {
     TopOnly(usize),
     /// A chosen order.
     Arrange,
+    /// A chosen order, from a shuffled deck that is dealt face up.
+    Sort,
+    /// Four given hands, on a compass.
+    Board,
 }
 
 impl Goal {
@@ -42,7 +46,8 @@ impl Goal {
     pub fn hands(&self) -> Option<usize> {
         match *self {
             Self::Hands(hands, _) | Self::Packs(hands, ..) | Self::Share(hands) => Some(hands),
-            Self::Shuffle | Self::Uncounted | Self::Top(_) | Self::TopOnly(_) | Self::Arrange => None,
+            Self::Board => Some(4),
+            Self::Shuffle | Self::Uncounted | Self::Top(_) | Self::TopOnly(_) | Self::Arrange | Self::Sort => None,
         }
     }
 
@@ -65,7 +70,8 @@ impl Goal {
         }
         check(CARDS, cards)?;
         match *self {
-            Self::Shuffle | Self::Uncounted | Self::Arrange => Ok(()),
+            Self::Shuffle | Self::Uncounted | Self::Arrange | Self::Sort => Ok(()),
+            Self::Board => require(cards <= 52, "A board has 52 cards."),
             Self::Hands(hands, each) | Self::Packs(hands, each, _) => check_hands(hands, each, cards),
             Self::Share(players) => check_hands(players, 1, cards),
             Self::Top(top) | Self::TopOnly(top) => {

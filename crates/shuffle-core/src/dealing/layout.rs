@@ -100,7 +100,7 @@ impl Layout {
             Goal::Hands(hands, _) | Goal::Packs(hands, ..) | Goal::Share(hands) => hands < self.piles,
             Goal::Top(_) => self.passes == 1,
             Goal::TopOnly(_) => true,
-            Goal::Shuffle | Goal::Uncounted | Goal::Arrange => false,
+            Goal::Shuffle | Goal::Uncounted | Goal::Arrange | Goal::Sort | Goal::Board => false,
         };
         has_one.then(|| Pile(self.piles as u8 - 1))
     }

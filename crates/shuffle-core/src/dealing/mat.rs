@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{DealError, check, require};
-use crate::{Count, count::excerpt};
+use crate::{Count, bridge::Seat, count::excerpt};
 
 /// A space on a mat. Piles are ordered as they are gathered: row by row from the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -33,15 +33,20 @@ impl Pile {
 pub struct Mat {
     columns: u8,
     rows: u8,
+    is_compass: bool,
 }
 
 const SIDE: usize = 10;
+/// How the compass is stored. No link or field takes it for a mat.
+const COMPASS_NAME: &str = "compass";
 
 impl Mat {
     /// The limits on a mat's columns.
     pub const COLUMNS: Count = Count::new("The number of columns", 1, SIDE as u32);
     /// The limits on a mat's rows.
     pub const ROWS: Count = Count::new("The number of rows", 1, SIDE as u32);
+    /// The four seats of a bridge table, clockwise from North, on a grid of three by three.
+    pub const COMPASS: Self = Self { columns: 3, rows: 3, is_compass: true };
     pub(super) const MAX_SPACES: usize = SIDE * SIDE;
 
     /// A mat of this size.
@@ -49,7 +54,7 @@ impl Mat {
         check(Self::COLUMNS, columns)?;
         check(Self::ROWS, rows)?;
         require(columns * rows > 1, "A mat of one space cannot shuffle: it needs at least two spaces.")?;
-        Ok(Self { columns: columns as u8, rows: rows as u8 })
+        Ok(Self { columns: columns as u8, rows: rows as u8, is_compass: false })
     }
 
     /// A grid for up to 100 piles that wastes few spaces, is about half as wide again as it is deep, and for
@@ -61,7 +66,7 @@ impl Mat {
             2 * (columns * rows - piles) + (2 * columns).abs_diff(3 * rows) + 2 * (1 - columns % 2)
         };
         let columns = (2..=SIDE).filter(|columns| columns * columns >= piles).min_by_key(cost).unwrap_or(SIDE);
-        Self { columns: columns as u8, rows: 1 }.extended(piles)
+        Self { columns: columns as u8, rows: 1, is_compass: false }.extended(piles)
     }
 
     /// The mat with enough rows for `piles`. No label changes.
@@ -86,21 +91,30 @@ impl Mat {
 
     /// The number of spaces.
     pub fn spaces(self) -> usize {
-        self.columns() * self.rows()
+        if self.is_compass { Seat::ALL.len() } else { self.columns() * self.rows() }
     }
 
     /// Every space, in gathering order.
     pub fn piles(self) -> impl Iterator<Item = Pile> {
-        (0..self.columns * self.rows).map(Pile)
+        (0..self.spaces() as u8).map(Pile)
     }
 
     /// How many columns lie to the left of a pile, and how many rows above it.
     pub fn offset(self, pile: Pile) -> (usize, usize) {
-        (pile.index() % self.columns(), pile.index() / self.columns())
+        let space = self.seat(pile).map_or(pile.index(), |seat| [1, 5, 7, 3][seat as usize]);
+        (space % self.columns(), space / self.columns())
+    }
+
+    /// Whose pile it is, on the compass.
+    pub fn seat(self, pile: Pile) -> Option<Seat> {
+        Seat::ALL.get(pile.index()).copied().filter(|_| self.is_compass)
     }
 
     /// A pile's written name.
     pub fn label(self, pile: Pile) -> String {
+        if let Some(seat) = self.seat(pile) {
+            return seat.letter().into();
+        }
         let (across, down) = self.offset(pile);
         format!("{}{}", char::from(b'A' + (down % SIDE) as u8), across + 1)
     }
@@ -110,6 +124,9 @@ impl Mat {
         const ROWS: [&str; SIDE] =
             ["Alpha", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel", "India", "Juliet"];
         const COLUMNS: [&str; SIDE] = ["one", "two", "three", "four", "five", "six", "seven", "eight", "niner", "ten"];
+        if let Some(seat) = self.seat(pile) {
+            return seat.name().into();
+        }
         let (across, down) = self.offset(pile);
         format!("{} {}", ROWS[down % SIDE], COLUMNS[across])
     }
@@ -136,13 +153,13 @@ impl TryFrom<String> for Mat {
     type Error = DealError;
 
     fn try_from(text: String) -> Result<Self, DealError> {
-        text.parse()
+        if text == COMPASS_NAME { Ok(Self::COMPASS) } else { text.parse() }
     }
 }
 
 impl From<Mat> for String {
     fn from(mat: Mat) -> Self {
-        mat.to_string()
+        if mat.is_compass { COMPASS_NAME.into() } else { mat.to_string() }
     }
 }
 

@@ -12,6 +12,8 @@
 //! | Only the top `k` | [`Request::top_only`] | `n` + `k` |
 //! | Hands or packs | [`Request::hands`], [`Request::packs`] | `n`, in one pass |
 //! | A chosen order | [`Request::arrange`], [`Request::order`] | 2`n` |
+//! | The same from any order, face up | [`Request::sort`] | 2`n` |
+//! | A bridge board | [`Deal::board`] | 52, in one pass |
 //!
 //! The method is that of softshuffle.co.uk. Kyle Treleaven's paper on sorting with pile shuffles (arXiv:2503.11463)
 //! covers the fewest piles.
@@ -32,6 +34,7 @@
 //! ```
 
 mod deal;
+mod face_up;
 mod goal;
 mod layout;
 mod mat;

@@ -46,6 +46,11 @@ pub(super) fn plan(target: &[usize], cards: usize, piles: usize, passes: usize) 
             }
         }
     }
+    Some(in_dealing_order(cards, pile_of))
+}
+
+/// The calls, from each pass's pile for each card by its starting index.
+pub(super) fn in_dealing_order(cards: usize, pile_of: Calls) -> Calls {
     let mut deck: Vec<usize> = (0..cards).collect();
     let mut calls = Vec::new();
     for pile_of in pile_of {
@@ -53,7 +58,7 @@ pub(super) fn plan(target: &[usize], cards: usize, piles: usize, passes: usize) 
         deck = deal_and_gather(&deck, &pass);
         calls.push(pass);
     }
-    Some(calls)
+    calls
 }
 
 /// Of the labels from `first` to `last`, the one whose piles have the least sum of squared heights, after that sum.

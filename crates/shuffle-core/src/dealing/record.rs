@@ -28,6 +28,8 @@ enum Kind {
     Uncounted,
     Packs(Sections),
     Share,
+    Sort,
+    Board,
 }
 
 impl Kind {
@@ -46,6 +48,8 @@ fn split(goal: Goal) -> (Family, Kind) {
         Goal::Top(top) => (Family::Top(top), Kind::Plain),
         Goal::TopOnly(top) => (Family::Top(top), Kind::TopOnly),
         Goal::Arrange => (Family::Arrange, Kind::Plain),
+        Goal::Sort => (Family::Arrange, Kind::Sort),
+        Goal::Board => (Family::Arrange, Kind::Board),
     }
 }
 
@@ -59,6 +63,8 @@ fn join(family: Family, kind: Kind) -> Result<Goal, DealError> {
         (Family::Top(top), Kind::Plain) => Goal::Top(top),
         (Family::Top(top), Kind::TopOnly) => Goal::TopOnly(top),
         (Family::Arrange, Kind::Plain) => Goal::Arrange,
+        (Family::Arrange, Kind::Sort) => Goal::Sort,
+        (Family::Arrange, Kind::Board) => Goal::Board,
         _ => return Err(DealError("The deal’s kind and goal do not agree.".into())),
     })
 }

@@ -126,6 +126,19 @@ impl Request {
         Self::order(plan::permutation(order))
     }
 
+    /// Sorting a shuffled deck by its faces: see [`Deal::follow_faces`](super::Deal::follow_faces).
+    ///
+    /// ```
+    /// use shuffle_core::dealing::{Layout, Request};
+    ///
+    /// let layout = Layout::choices(&Request::sort(52)?, None)?[0];
+    /// assert_eq!((layout.passes(), layout.piles()), (2, 8));
+    /// # Ok::<(), shuffle_core::dealing::DealError>(())
+    /// ```
+    pub fn sort(cards: usize) -> Result<Self, DealError> {
+        Self::random(Goal::Sort, cards)
+    }
+
     fn random(goal: Goal, cards: usize) -> Result<Self, DealError> {
         goal.suits(cards)?;
         Ok(Self { goal, order: Permutation::identity(cards) })
@@ -167,6 +180,8 @@ impl Request {
             Goal::TopOnly(top) => enough(likely_runs(top)) + 1,
             Goal::Top(top) => enough(likely_runs(top) + 1),
             Goal::Arrange => enough(plan::runs(self.order.indices(), passes).len()),
+            Goal::Sort => enough(self.cards()),
+            Goal::Board => 4,
         }
     }
 }

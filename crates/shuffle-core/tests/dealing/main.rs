@@ -1,5 +1,7 @@
 //! Soft Shuffle, checked by a player who only follows the calls.
 
+mod boards;
+mod face_up;
 mod layouts;
 mod less_dealing;
 mod orders;
