@@ -1,6 +1,7 @@
 //! One file that holds all the saved data. Restoring it merges, is all or nothing, and can be undone.
 
 use super::{
+    deals::Arrivals,
     format::{self, Format, Key, Merged, Unreadable},
     formats::FORMATS,
     store::{NotSaved, Store},
@@ -79,7 +80,22 @@ impl Backup {
                 }
             }
         }
+        backup.move_arrivals()?;
         if backup.parts.is_empty() && backup.aside.is_empty() { Err(emptiness) } else { Ok(backup) }
+    }
+
+    /// Puts an earlier release's deals under today's keys. If that were left to Soft Shuffle, it would move them
+    /// from where an Undo of the restore looks.
+    fn move_arrivals(&mut self) -> Result<(), RestoreError> {
+        let Some(at) = self.parts.iter().position(|part| part.0.key == Key::Deal) else { return Ok(()) };
+        let arrivals: Arrivals = format::decode(&self.parts.remove(at).1).or(Err(RestoreError::Damaged))?;
+        for (format, text) in arrivals.into_parts().into_iter().rev() {
+            match self.parts.iter_mut().find(|part| part.0.key == format.key) {
+                Some(part) => part.1 = (format.merge)(&part.1, &text).map_err(RestoreError::Refused)?.text,
+                None => self.parts.insert(at, (format, text)),
+            }
+        }
+        Ok(())
     }
 
     /// What it really holds, in the user's words.

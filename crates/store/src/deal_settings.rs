@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use shuffle_core::{
     Count,
-    dealing::{CARDS, Mat},
+    dealing::{CARDS, Mat, Time},
 };
 
 use crate::{Key, Saved};
@@ -35,13 +35,23 @@ pub struct Settings {
 impl Settings {
     pub const ROWS: Count = Count::new("The number of rows", 1, 4);
     pub const TEMPO: Count = Count::new("The tempo", 10, 240);
-    pub const USUAL_PACE: u32 = 60;
+    pub const USUAL_PACE: u32 = Time::USUAL_PACE;
     /// Calls in a row of a page.
     pub const ROW: usize = 5;
 
     /// How many calls are shown at once.
     pub fn stride(&self) -> usize {
         if self.mode == Mode::Pages { Self::ROW * self.rows as usize } else { 1 }
+    }
+
+    /// Whether a new deal begins with the timer running.
+    pub fn is_timed(&self) -> bool {
+        matches!(self.mode, Mode::Stream | Mode::Spoken)
+    }
+
+    /// The cards a minute that a new deal is likely to go at.
+    pub fn likely_pace(&self) -> u32 {
+        if self.is_timed() { self.tempo } else { self.pace.unwrap_or(Self::USUAL_PACE) }
     }
 
     /// Milliseconds for each card.

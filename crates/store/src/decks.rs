@@ -1,20 +1,49 @@
 //! The player's own decks, by name.
 
-use platform::words::{counted, listed, quoted};
+use platform::{
+    route::{Link, Screen},
+    words::{counted, listed, quoted},
+};
 use serde::{Deserialize, Serialize};
-use shuffle_core::dealing::{CARDS, Sections};
+use shuffle_core::dealing::{CARDS, Request, Sections};
 
 use crate::{Key, Saved, content};
 
-/// More of a set-up can be kept here without a new version, as fields that have defaults.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NamedDeck {
     pub name: String,
     pub cards: u32,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub sections: Option<Sections>,
+    /// Its whole recipe, as the link to its set-up. Every later release can read that.
+    pub link: String,
 }
 
+/// A deck as versions 1 and 2 kept it. Version 1 wrote the fields as a list.
+#[derive(Deserialize)]
+struct SizedDeck {
+    name: String,
+    cards: u32,
+    #[serde(default)]
+    sections: Option<Sections>,
+}
+
+impl SizedDeck {
+    /// Its packs were not kept, so one in sections gets the nearest that it can give to a cube's 24 of 15.
+    fn with_recipe(self) -> NamedDeck {
+        let link = Link::to(Screen::Deal);
+        let link = match self.sections {
+            None => link.with("cards", self.cards),
+            Some(sections) => {
+                let mut sizes = (1..=15).rev().flat_map(|each| (1..=24).rev().map(move |packs| (packs, each)));
+                let size = sizes.find(|&(packs, each)| Request::packs(sections.clone(), packs, each).is_ok());
+                let (packs, each) = size.unzip();
+                link.with("sections", sections).with_some("hands", packs).with_some("each", each)
+            }
+        };
+        NamedDeck { name: self.name, cards: self.cards, link: link.to_string() }
+    }
+}
+
+/// The one that was saved or dealt last comes last.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Decks(pub Vec<NamedDeck>);
@@ -37,14 +66,20 @@ impl Decks {
     pub fn save(&mut self, deck: NamedDeck) -> Result<Option<NamedDeck>, Refusal> {
         match (deck.name.chars().count(), self.position(&deck.name)) {
             (0, _) => Err(Refusal::NoName),
-            (_, Some(at)) => Ok(Some(std::mem::replace(&mut self.0[at], deck))),
             (length, None) if length > LONGEST_NAME => Err(Refusal::LongName),
             (_, None) if self.0.len() >= MOST_DECKS => Err(Refusal::Full),
-            (_, None) => {
+            _ => {
+                let replaced = self.remove(&deck.name);
                 self.0.push(deck);
-                Ok(None)
+                Ok(replaced)
             }
         }
+    }
+
+    /// Makes it the deck last used.
+    pub fn note_use(&mut self, name: &str) {
+        let deck = self.remove(name);
+        self.0.extend(deck);
     }
 
     pub fn find(&self, name: &str) -> Option<&NamedDeck> {
@@ -72,21 +107,21 @@ impl Decks {
     }
 
     fn position(&self, name: &str) -> Option<usize> {
-        self.0.iter().position(|deck| deck.name.to_lowercase() == name.to_lowercase())
+        let name = name.trim().to_lowercase();
+        self.0.iter().position(|deck| deck.name.to_lowercase() == name)
     }
 }
 
 impl Saved for Decks {
     const KEY: Key = Key::Decks;
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn is_sound(&self) -> bool {
         self.0.iter().all(|deck| CARDS.check(deck.cards).is_ok())
     }
 
     fn migrate(_: u32, text: &str) -> Option<Self> {
-        let decks: Vec<(String, u32)> = content(text)?;
-        Some(Self(decks.into_iter().map(|(name, cards)| NamedDeck { name, cards, sections: None }).collect()))
+        Some(Self(content::<Vec<SizedDeck>>(text)?.into_iter().map(SizedDeck::with_recipe).collect()))
     }
 
     fn holds(&self) -> Option<String> {
@@ -116,7 +151,7 @@ mod tests {
     use crate::{decode, encode};
 
     fn deck(name: &str, cards: u32) -> NamedDeck {
-        NamedDeck { name: name.into(), cards, sections: None }
+        NamedDeck { name: name.into(), cards, link: format!("#/deal?cards={cards}") }
     }
 
     #[test]
@@ -127,6 +162,24 @@ mod tests {
         assert_eq!(decks.save(deck("", 52)), Err(Refusal::NoName));
         assert_eq!(decks.save(deck(&"x".repeat(41), 52)), Err(Refusal::LongName));
         assert_eq!(decks.0, [deck("Cube", 540)]);
+    }
+
+    #[test]
+    fn the_deck_last_saved_or_used_comes_last() {
+        let mut decks = Decks(vec![deck("A", 10), deck("B", 20), deck("C", 30)]);
+        decks.save(deck("A", 40)).unwrap();
+        decks.note_use("b");
+        decks.note_use("gone");
+        assert_eq!(decks.0, [deck("C", 30), deck("A", 40), deck("B", 20)]);
+    }
+
+    #[test]
+    fn released_decks_keep_their_sizes_and_sections() {
+        let first = decode(include_str!("../../../tests/fixtures/saved/decks-v1.json"));
+        assert_eq!(first, Ok(Decks(vec![deck("Commander", 99), deck("Cube", 360)])));
+        let second = decode(include_str!("../../../tests/fixtures/saved/decks-v2.json"));
+        let link = "#/deal?sections=White:50,Blue:50,Rare:30x1&hands=7&each=15".into();
+        assert_eq!(second, Ok(Decks(vec![deck("Commander", 99), NamedDeck { link, ..deck("Cube", 130) }])));
     }
 
     #[test]
@@ -153,7 +206,7 @@ mod tests {
 
     #[test]
     fn saved_decks_read_back_as_they_were_written_unless_damaged() {
-        let text = include_str!("../../../tests/fixtures/saved/decks-v2.json");
+        let text = include_str!("../../../tests/fixtures/saved/decks-v3.json");
         assert_eq!(encode(&decode::<Decks>(text).unwrap()), text.trim());
         let first = include_str!("../../../tests/fixtures/saved/decks-v1.json");
         assert!(decode::<Decks>(first).is_ok() && decode::<Decks>(&first.replace("99", "1")).is_err());

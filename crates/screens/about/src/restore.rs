@@ -8,6 +8,7 @@ use platform::{
 use store::{
     FORMATS, Offer, Undos,
     backup::{self, Backup},
+    deals::Deals,
     use_store,
 };
 use widgets::{Alert, Button, Dialog, Feedback, FileButton, Look, UndoLine};
@@ -48,6 +49,8 @@ pub fn Restore() -> impl IntoView {
 #[component]
 fn Contents(backup: Backup, #[prop(into)] on_restore: Callback<()>) -> impl IntoView {
     let store = use_store();
+    // A deal that an earlier release left here is taken in first, or an Undo could take it for the backup's copy.
+    Deals::open();
     let holdings = format!("The backup holds {}.", listed(backup.holdings()));
     let unreadable =
         backup.has_unreadable().then_some("Part of it cannot be read by this version, and will be set aside.");

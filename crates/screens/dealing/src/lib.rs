@@ -4,6 +4,7 @@ mod afresh;
 mod form;
 mod labels;
 mod link;
+mod my_decks;
 mod offer;
 mod pictures;
 mod play;
@@ -13,13 +14,14 @@ mod waiting;
 mod why;
 mod words;
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use platform::route::{History, use_address, use_router};
 use play::Dealing;
 use setup::Setup;
 use state::{State, View};
-use store::{Stored, deal_settings::Settings, deals::Deals, remembered};
-use waiting::WaitingDeals;
+use store::{Stored, deal_settings::Settings, deals::Deals, decks::Decks, remembered};
 use widgets::{Tab, Tabs};
 
 #[component]
@@ -36,19 +38,27 @@ pub fn SoftShuffle() -> impl IntoView {
     let usual = move || settings.with(|settings| *settings);
     let state = remembered(|| RwSignal::new(State::new(usual())));
     provide_context(state);
-    state.write().usual = usual();
-    Effect::new(move || state.write().usual = usual());
+    let decks = Stored::<Decks>::open();
+    let follow_store = move || {
+        state.update(|state| (state.usual, state.decks) = (usual(), Arc::new(decks.with(Decks::clone))));
+    };
+    follow_store();
+    Effect::new(follow_store);
     use_address(state);
 
-    let is_dealing = Memo::new(move |_| state.read().view == View::Now);
-    move || if is_dealing.get() { view! { <Now /> }.into_any() } else { view! { <Pages /> }.into_any() }
+    let deal = Memo::new(move |_| state.with(|state| (state.view == View::Now).then_some(state.deal)));
+    move || deal.get().map_or_else(|| view! { <Pages /> }.into_any(), |asked| view! { <Now asked /> }.into_any())
 }
 
-/// The deal that this tab follows. With none, or once it is given up elsewhere, the set-up opens.
+/// The deal that is `asked` for, or else the one that this tab follows. With none, or once it is given up elsewhere, the set-up opens.
 #[component]
-fn Now() -> impl IntoView {
+fn Now(asked: Option<u32>) -> impl IntoView {
     let (state, router, deals) = (expect_context::<RwSignal<State>>(), use_router(), Deals::open());
-    let followed = deals.follow();
+    let is_missing = asked.is_some_and(|id| !deals.choose(id));
+    if is_missing {
+        waiting::use_feedback().fail("The link’s deal is not in this browser. It may have been given up.");
+    }
+    let followed = if is_missing { None } else { deals.follow() };
     let id = followed.as_ref().map(|(place, _)| place.id);
     Effect::new(move || {
         if !deals.places.with(|places| id.is_some_and(|id| places.find(id).is_some())) {
@@ -67,13 +77,18 @@ fn Pages() -> impl IntoView {
     let tab = move |(view, label): (View, &'static str)| {
         view! { <Tab label link=move || link::to_view(&state.read(), view) current=move || open.get() == view /> }
     };
-    let tabs = [(View::Setup, "Set-up"), (View::Labels, "Pile labels"), (View::Why, "Why it works")];
+    let tabs = [
+        (View::Setup, "Set-up"),
+        (View::Decks, "My decks"),
+        (View::Labels, "Pile labels"),
+        (View::Why, "Why it works"),
+    ];
     view! {
         <div class="page stack deal-pages">
             <Tabs label="Soft Shuffle">{tabs.map(tab)}</Tabs>
-            <WaitingDeals deals />
             {move || match open.get() {
                 View::Setup => view! { <Setup deals /> }.into_any(),
+                View::Decks => my_decks::my_decks(),
                 View::Labels => labels::pile_labels(),
                 View::Why => why::why_it_works(),
                 View::Now => ().into_any(),

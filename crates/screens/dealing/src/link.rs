@@ -2,26 +2,31 @@
 
 use platform::{
     route::{History, Link, LinkError, Linked, Screen},
-    words::Choices,
+    words::{Choices, quoted},
 };
 use shuffle_core::{
-    Deck,
+    Count, Deck,
     dealing::{CARDS, Goal, Layout, Mat, Together},
 };
-use strum::IntoStaticStr;
+use store::{
+    deal_settings::{Mode, Settings},
+    decks::NamedDeck,
+};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{
     offer::{Obstacle, Offer},
     state::{State, View, Wish},
 };
 
-#[derive(Clone, Copy, IntoStaticStr)]
+#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 enum Param {
     Cards,
     Most,
     Sections,
     Hands,
+    Packs,
     Each,
     Top,
     Players,
@@ -31,12 +36,17 @@ enum Param {
     Mat,
     Passes,
     Piles,
+    Way,
+    Tempo,
+    Deck,
+    Id,
 }
 
 /// Shared work is the set-up under a path of its own, since that is the link that people pass round.
 const PATHS: Choices<Option<View>> = Choices(&[
     (Some(View::Setup), "", "Set-up"),
     (None, TOGETHER, "Together"),
+    (Some(View::Decks), "decks", "My decks"),
     (Some(View::Labels), "labels", "Pile labels"),
     (Some(View::Why), "why", "Why it works"),
     (Some(View::Now), "now", "Now"),
@@ -44,11 +54,20 @@ const PATHS: Choices<Option<View>> = Choices(&[
 const TOGETHER: &str = "together";
 const UNKNOWN: &str = "unknown";
 const ASK: &str = "ask";
+const NONE: &str = "none";
 
-/// The parameters that belong to one wish.
-const OWN_PARAMS: [(Param, Wish); 8] = [
+const WAYS: Choices<Mode> = Choices(&[
+    (Mode::Step, "tap", "Step"),
+    (Mode::Pages, "pages", "Pages"),
+    (Mode::Stream, "timer", "Stream"),
+    (Mode::Spoken, "voice", "Spoken"),
+]);
+
+/// The parameters that belong to one wish. Packs share those of hands.
+const OWN_PARAMS: [(Param, Wish); 9] = [
     (Param::Sections, Wish::Hands),
     (Param::Hands, Wish::Hands),
+    (Param::Packs, Wish::Hands),
     (Param::Each, Wish::Hands),
     (Param::Top, Wish::Top),
     (Param::Players, Wish::Together),
@@ -61,10 +80,15 @@ pub fn to_view(state: &State, view: View) -> Link {
     let is_together = view == View::Setup && state.wish == Wish::Together;
     let link = Link::to(Screen::Deal).at(if is_together { TOGETHER } else { PATHS.name(Some(view)) });
     let link = match state.wish {
-        _ if view == View::Now => return link,
+        _ if view == View::Now => return link.with_some(Param::Id, state.deal),
         Wish::All => with_size(link, state),
         Wish::Top => with_size(link, state).with(Param::Top, state.top),
         Wish::Hands => with_size(link, state).with(Param::Hands, state.hands).with(Param::Each, state.each),
+        Wish::Packs => {
+            let is_implied = state.sectioned || are_packs(state.packs, state.pack_size);
+            let param = if is_implied { Param::Hands } else { Param::Packs };
+            with_size(link, state).with(param, state.packs).with(Param::Each, state.pack_size)
+        }
         Wish::Together => {
             let player = state.seat().map_or(ASK.into(), |player| player.to_string());
             let link = with_size(link.with(Param::Players, state.players), state);
@@ -72,14 +96,42 @@ pub fn to_view(state: &State, view: View) -> Link {
         }
         Wish::Arrange => link.with(Param::From, &state.from).with(Param::To, &state.to),
     };
+    let no_mat = (!state.own_mat && state.usual.mat.is_some()).then_some(NONE);
     link.with_some(Param::Mat, state.mat().ok().flatten())
+        .with_some(Param::Mat, no_mat)
         .with_some(Param::Passes, state.passes)
         .with_some(Param::Piles, state.piles)
+        .with_some(Param::Way, state.mode.map(|mode| WAYS.name(mode)))
+        .with_some(Param::Tempo, state.tempo)
+        .with_some(Param::Deck, state.deck().map(|deck| &deck.name))
 }
 
-/// What the other players open. Each chooses a number, and uses their own mat.
+/// The set-up of a saved deck.
+pub fn to_deck(name: &str) -> Link {
+    Link::to(Screen::Deal).with(Param::Deck, name)
+}
+
+pub fn to_boards() -> Link {
+    Link::to(Screen::Deal).at("boards")
+}
+
+/// The set-up as a deck keeps it, with nothing left to the usual settings.
+pub fn recipe(state: &State) -> Link {
+    let settings = state.settings();
+    let (mode, tempo) = (Some(settings.mode), settings.is_timed().then_some(settings.tempo));
+    let whole = State { mode, tempo, named: None, usual: Settings::default(), ..state.clone() };
+    to_view(&whole, View::Setup).with_some(Param::Mat, (!state.own_mat).then_some(NONE))
+}
+
+/// Whether `hands` in a link means packs. No game has so many hands of this size.
+fn are_packs(hands: u32, each: u32) -> bool {
+    hands > 10 && each >= 10
+}
+
+/// What the other players open. Each chooses a number, and uses their own mat and way of dealing.
 pub fn invitation(state: &State) -> Link {
-    to_view(&State { player: None, own_mat: false, ..state.clone() }, View::Setup)
+    let (mode, tempo, named, usual) = Default::default();
+    to_view(&State { player: None, own_mat: false, mode, tempo, named, usual, ..state.clone() }, View::Setup)
 }
 
 fn with_size(link: Link, state: &State) -> Link {
@@ -106,10 +158,18 @@ impl Linked for State {
 
     fn open(&mut self, link: &Link) -> Result<(), LinkError> {
         let view = link.view(&PATHS)?;
-        if view != Some(View::Now) {
-            let mut opened = Self { wish: read_wish(link, view.is_none())?, ..self.clone() };
-            opened.read_settings(link)?;
-            *self = opened;
+        let is_given = |&param: &Param| param != Param::Deck && link.text(param).is_some();
+        match link.text(Param::Deck) {
+            _ if view == Some(View::Now) => {
+                let id = |text: &str| text.trim().parse().map_err(|_| format!("{} is no deal’s id.", quoted(text)));
+                self.deal = link.read(Param::Id, id)?;
+            }
+            Some(name) if !Param::VARIANTS.iter().any(is_given) => {
+                let unknown = || LinkError::value(Param::Deck, format!("You have no deck called {}.", quoted(name)));
+                self.set_deck(&self.decks.find(name).cloned().ok_or_else(unknown)?);
+            }
+            // Beside settings the name is only a label, so the link works for someone who has no such deck.
+            name => *self = Self { named: name.map(Into::into), ..self.with_settings_of(link)? },
         }
         self.view = view.unwrap_or(View::Setup);
         Ok(())
@@ -123,10 +183,28 @@ fn read_wish(link: &Link, is_together: bool) -> Result<Wish, LinkError> {
             return Err(LinkError::value(param, "It belongs to another kind of deal."));
         }
     }
-    Ok(wish.unwrap_or(Wish::All))
+    let number = |param, limits| link.number(param, limits).map(Option::unwrap_or_default);
+    let names_packs = link.text(Param::Packs).or(link.text(Param::Sections)).is_some();
+    let is_packs = names_packs || are_packs(number(Param::Hands, Goal::HANDS)?, number(Param::Each, Goal::EACH)?);
+    Ok(if is_packs { Wish::Packs } else { wish.unwrap_or(Wish::All) })
 }
 
 impl State {
+    /// Takes up a deck's recipe, or its size alone if that is damaged.
+    pub fn set_deck(&mut self, deck: &NamedDeck) {
+        match Link::parse(&deck.link).and_then(|link| self.with_settings_of(&link)) {
+            Ok(opened) => *self = opened,
+            Err(_) => self.change(|state| (state.wish, state.cards, state.counted) = (Wish::All, deck.cards, true)),
+        }
+        self.named = Some(deck.name.clone());
+    }
+
+    fn with_settings_of(&self, link: &Link) -> Result<Self, LinkError> {
+        let mut opened = Self { wish: read_wish(link, link.view(&PATHS)?.is_none())?, ..self.clone() };
+        opened.read_settings(link)?;
+        Ok(opened)
+    }
+
     /// Reads what the present wish uses. The other wishes' settings stay as they were.
     fn read_settings(&mut self, link: &Link) -> Result<(), LinkError> {
         let usual = Self::new(self.usual);
@@ -138,12 +216,18 @@ impl State {
             Wish::Hands => {
                 self.hands = link.number(Param::Hands, Goal::HANDS)?.unwrap_or(usual.hands);
                 self.each = link.number(Param::Each, Goal::EACH)?.unwrap_or(usual.each);
+            }
+            Wish::Packs => {
+                let (packs, hands) = (link.number(Param::Packs, Goal::HANDS)?, link.number(Param::Hands, Goal::HANDS)?);
+                self.packs = packs.or(hands).unwrap_or(usual.hands);
+                let size = if packs.is_some() { usual.pack_size } else { usual.each };
+                self.pack_size = link.number(Param::Each, Goal::EACH)?.unwrap_or(size);
                 self.sectioned = link.text(Param::Sections).is_some();
                 self.sections = link.parsed(Param::Sections)?.unwrap_or_else(|| self.sections.clone());
             }
             Wish::Together => {
                 self.players = link.number(Param::Players, Together::PLAYERS)?.unwrap_or(usual.players);
-                let numbers = shuffle_core::Count::new("The player’s number", 1, self.players);
+                let numbers = Count::new("The player’s number", 1, self.players);
                 let asks = is(Param::Player, ASK);
                 self.player = if asks { None } else { link.number(Param::Player, numbers)?.or(usual.player) };
             }
@@ -161,11 +245,10 @@ impl State {
                 self.most = link.number(Param::Most, CARDS)?;
             }
         }
-        let mat = link.parsed::<Mat>(Param::Mat)?.or(self.usual.mat);
-        self.own_mat = mat.is_some();
-        if let Some(mat) = mat {
-            (self.columns, self.rows) = (mat.columns() as u32, mat.rows() as u32);
-        }
+        let mat = if is(Param::Mat, NONE) { None } else { link.parsed::<Mat>(Param::Mat)?.or(self.usual.mat) };
+        self.set_mat(mat);
+        self.mode = link.text(Param::Way).map(|_| link.choice(Param::Way, &WAYS)).transpose()?;
+        self.tempo = link.number(Param::Tempo, Settings::TEMPO)?;
         self.read_layout(link)
     }
 
@@ -186,7 +269,7 @@ impl State {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use store::deal_settings::Settings;
+    use store::decks::Decks;
 
     fn open(link: &str) -> (State, Result<(), LinkError>) {
         let mut state = State::new(Settings::default());
@@ -209,7 +292,10 @@ mod tests {
             "/together?players=3&cards=unknown&player=3",
             "?from=fournier&to=aronson",
             "?from=3&to=3.1.2",
+            "?cards=360&packs=8&each=15&way=voice&tempo=75",
+            "/decks?cards=52",
             "/now",
+            "/now?id=4294967295",
         ] {
             let (state, opened) = open(link);
             assert_eq!((state.link().to_string(), opened), (format!("#/deal{link}"), Ok(())));
@@ -229,6 +315,9 @@ mod tests {
             ("?to=4C7F", "“7F”"),
             ("?sections=White", "“White”"),
             ("/together?players=3&player=4", "from 1 to 3"),
+            ("?deck=Cube", "no deck called “Cube”"),
+            ("?way=post", "“post”"),
+            ("/now?id=x", "“x”"),
             ("/wy", "“wy”"),
         ] {
             let (state, opened) = open(link);
@@ -245,12 +334,43 @@ mod tests {
     }
 
     #[test]
+    fn packs_are_told_from_hands() {
+        let wishes = ["?hands=4&each=13", "?hands=20&each=2", "?hands=24&each=15", "?packs=3", "?sections=A:40"];
+        assert_eq!(wishes.map(|link| open(link).0.wish == Wish::Packs), [false, false, true, true, true]);
+    }
+
+    #[test]
+    fn a_deck_brings_its_whole_recipe_whatever_has_become_usual() {
+        let usual = Settings { cards: 7, mat: "2x2".parse().ok(), mode: Mode::Pages, tempo: 20, ..Settings::default() };
+        for link in [
+            "?cards=360&hands=24&each=15&mat=6x4&way=voice&tempo=75",
+            "?sections=White:50,Rare:30x1&hands=8&each=6&way=timer",
+            "?cards=99&top=20&passes=1",
+            "?cards=unknown",
+            "/together?players=3&cards=450",
+            "?from=fournier&to=aronson",
+        ] {
+            let (saved, name) = (open(link).0, "Tom & Jo’s #1?");
+            let deck = NamedDeck { name: name.into(), cards: saved.size() as u32, link: recipe(&saved).to_string() };
+            let fresh = State { decks: Decks(vec![deck.clone()]).into(), ..State::new(usual) };
+            let (mut later, mut reloaded) = (fresh.clone(), fresh);
+            later.open(&Link::parse(&to_deck(&name.to_uppercase()).to_string()).unwrap()).unwrap();
+            reloaded.open(&later.link()).unwrap();
+            for state in [later, reloaded] {
+                assert_eq!((Offer::of(&state), state.deck()), (Offer::of(&saved), Some(&deck)), "{link}");
+                assert_eq!(recipe(&state), recipe(&saved));
+            }
+        }
+    }
+
+    #[test]
     fn no_damage_to_a_link_does_harm() {
         platform::route::fuzz_links(
             || State::new(Settings::default()),
             &[
                 "#/deal?cards=208&mat=5x3&passes=3&piles=7&top=90",
                 "#/deal?cards=unknown&most=200",
+                "#/deal?cards=99&packs=6&each=15&mat=none&way=timer&tempo=90&deck=Cube",
                 "#/deal?sections=White:50,Rare:30x1&hands=8&each=6",
                 "#/deal/together?players=4&cards=450&player=2",
                 "#/deal?from=4&to=3.1.2.4",

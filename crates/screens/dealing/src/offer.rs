@@ -1,7 +1,7 @@
-//! The deal that a set-up comes to: its layout, its cost and the alternatives.
+//! The deal that a set-up comes to: its layout, its time and the alternatives.
 
 use rand::Rng;
-use shuffle_core::dealing::{Deal, DealError, Layout, Request, Together};
+use shuffle_core::dealing::{Deal, DealError, Layout, Request, Time, Together};
 use store::{
     deal_settings::Settings,
     deals::{Leg, Occasion, Progress, Team},
@@ -14,9 +14,10 @@ pub struct Offer {
     /// In shared work, this is the shuffle of one player's pile.
     pub request: Request,
     pub together: Option<Together>,
+    pub is_of_packs: bool,
     pub choices: Vec<Layout>,
     pub layout: Layout,
-    /// The fewest piles for the chosen number of passes.
+    /// The fewest piles that can be asked for.
     pub fewest_piles: usize,
 }
 
@@ -35,40 +36,33 @@ pub enum Obstacle {
     NoSeat,
 }
 
-/// What a deal asks of one player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cost {
-    pub moves: usize,
-    pub seconds: usize,
-}
-
-const SECONDS_TO_GATHER_A_PILE: usize = 1;
-
 impl Offer {
     pub fn of(state: &State) -> Result<Self, Obstacle> {
-        let (cards, hands, each) = (state.size(), state.hands as usize, state.each as usize);
+        let (cards, packs, pack_size) = (state.size(), state.packs as usize, state.pack_size as usize);
         let offer = |request| Self::for_request(request?, state);
         match state.wish {
             Wish::All if state.counted => offer(Request::shuffle(cards)),
             Wish::All => offer(Request::uncounted(cards)),
-            Wish::Top | Wish::Hands if state.is_uncounted() => Err(Obstacle::Uncounted),
+            Wish::Top | Wish::Hands | Wish::Packs if state.is_uncounted() => Err(Obstacle::Uncounted),
             Wish::Top => {
                 // On a small mat, the pile for the rest may cost more than it saves.
                 let [short, long] = [Request::top_only, Request::top].map(|top| offer(top(cards, state.top as usize)));
-                let moves = |offer: &Self| offer.request.moves(offer.layout);
+                let time = |offer: &Self| offer.request.time(offer.layout);
                 match (short, long) {
-                    (Ok(short), Ok(long)) if moves(&long) < moves(&short) => Ok(long),
+                    (Ok(short), Ok(long)) if !time(&short).is_about_as_short_as(time(&long)) => Ok(long),
                     (short, long) => short.or(long),
                 }
             }
-            Wish::Hands if state.sectioned => offer(Request::packs(state.sections.clone(), hands, each)),
-            Wish::Hands => offer(Request::hands(cards, hands, each)),
+            Wish::Hands => offer(Request::hands(cards, state.hands as usize, state.each as usize)),
+            Wish::Packs if state.sectioned => offer(Request::packs(state.sections.clone(), packs, pack_size)),
+            Wish::Packs => offer(Request::hands(cards, packs, pack_size)),
             Wish::Together => {
                 let together = Together::new(state.players as usize, cards)?;
                 Layout::choices(&together.share(), state.mat()?)?;
                 let (request, together) = (together.pile(), Some(together));
-                let layout = Layout::choices(&request, state.mat()?)?[0];
-                Ok(Self { request, together, choices: vec![layout], layout, fewest_piles: layout.piles() })
+                let layout = Layout::usual(&request, state.mat()?)?;
+                let (choices, fewest_piles) = (vec![layout], layout.piles());
+                Ok(Self { request, together, is_of_packs: false, choices, layout, fewest_piles })
             }
             Wish::Arrange => offer(Request::arrange(&state.from, &state.to)),
         }
@@ -83,24 +77,31 @@ impl Offer {
     fn for_request(request: Request, state: &State) -> Result<Self, Obstacle> {
         let mat = state.mat()?;
         let choices = Layout::choices(&request, mat)?;
-        let has_passes = |choice: &&Layout| state.passes.is_none_or(|passes| choice.passes() == passes as usize);
-        let fewest = *choices.iter().find(has_passes).ok_or(Obstacle::Passes)?;
-        let layout = match state.piles.map(|piles| piles as usize) {
+        let usual = Layout::usual(&request, mat)?;
+        let piles = state.piles.map(|piles| piles as usize);
+        let is_meant = |choice: &&Layout| match state.passes {
+            Some(passes) => choice.passes() == passes as usize,
+            // More piles may save a pass.
+            None => **choice == usual || piles.is_some_and(|piles| choice.piles() <= piles),
+        };
+        let fewest = *choices.iter().find(is_meant).ok_or(Obstacle::Passes)?;
+        let layout = match piles {
             None => fewest,
-            Some(asked) if asked < fewest.piles() || (state.wish == Wish::Hands && asked > fewest.piles()) => {
+            Some(asked) if asked < fewest.piles() || (request.goal().hands().is_some() && asked > fewest.piles()) => {
                 return Err(Obstacle::Piles { fewest: fewest.piles(), asked });
             }
             Some(asked) => Layout::new(fewest.passes(), asked, mat)?,
         };
-        Ok(Self { request, together: None, choices, layout, fewest_piles: fewest.piles() })
+        let fewest_piles = if state.passes.is_some() { fewest.piles() } else { usual.piles() };
+        let is_of_packs = state.wish == Wish::Packs;
+        Ok(Self { request, together: None, is_of_packs, choices, layout, fewest_piles })
     }
 
-    /// The cost on one of its layouts, at the player's own pace if that is known.
-    pub fn cost(&self, layout: Layout, settings: &Settings) -> Cost {
+    /// The time for one player on one of its layouts.
+    pub fn time(&self, layout: Layout, settings: &Settings) -> Time {
         let moves = self.together.map_or(self.request.moves(layout), |together| together.moves_each(layout));
         let piles = layout.passes() * layout.piles() + self.together.map_or(0, Together::players);
-        let pace = settings.pace.unwrap_or(Settings::USUAL_PACE) as usize;
-        Cost { moves, seconds: moves * 60 / pace + piles * SECONDS_TO_GATHER_A_PILE }
+        Time::new(moves, piles, settings.likely_pace())
     }
 
     /// Draws the order, and plans it.
@@ -114,7 +115,7 @@ impl Offer {
             Wish::Arrange => Occasion::Arranging { from: state.from.clone(), confirmed: false },
             _ => Occasion::Ordinary,
         };
-        Ok(Progress::new(Deal::new(&self.request, self.layout, rng)?, occasion))
+        Ok(Progress { packs: self.is_of_packs, ..Progress::new(Deal::new(&self.request, self.layout, rng)?, occasion) })
     }
 }
 
@@ -122,22 +123,39 @@ impl Offer {
 mod tests {
     use super::*;
 
-    fn moves(state: &State) -> usize {
-        let offer = Offer::of(state).unwrap();
-        offer.cost(offer.layout, &Settings::default()).moves
+    fn layout(state: &State) -> (usize, usize, usize) {
+        let Offer { request, layout, .. } = Offer::of(state).unwrap();
+        (layout.passes(), layout.piles(), request.moves(layout))
     }
 
     #[test]
-    fn each_wish_moves_the_cards_that_it_should() {
+    fn each_wish_takes_the_time_that_it_should() {
         let cube = State { cards: 450, top: 150, ..State::new(Settings::default()) };
-        let wishes = [Wish::All, Wish::Top, Wish::Hands, Wish::Together];
-        assert_eq!(wishes.map(|wish| moves(&State { wish, ..cube.clone() })), [900, 600, 450, 338]);
+        let seconds = |wish, settings| {
+            let offer = Offer::of(&State { wish, ..cube.clone() }).unwrap();
+            offer.time(offer.layout, &settings).seconds()
+        };
+        let wishes = [Wish::All, Wish::Top, Wish::Hands, Wish::Packs, Wish::Together];
+        let expected = [900 + 2 * 16, 600 + 2 * 11, 450 + 5, 450 + 25, 338 + 2 * 10 + 4];
+        assert_eq!(wishes.map(|wish| seconds(wish, cube.usual)), expected);
+        let by_hand = Settings { pace: Some(30), tempo: 120, ..cube.usual };
+        let by_voice = Settings { mode: store::deal_settings::Mode::Spoken, ..by_hand };
+        assert_eq!([by_hand, by_voice].map(|settings| seconds(Wish::All, settings)), [1832, 482]);
+    }
+
+    #[test]
+    fn the_top_20_of_99_take_five_piles_unless_more_are_asked_for() {
+        let top = State { wish: Wish::Top, cards: 99, top: 20, ..State::new(Settings::default()) };
+        assert_eq!(layout(&top), (2, 5, 119));
+        assert_eq!(layout(&State { passes: Some(1), ..top.clone() }), (1, 16, 99));
+        assert_eq!(layout(&State { piles: Some(9), ..top.clone() }), (2, 9, 119));
+        assert_eq!(layout(&State { piles: Some(18), ..top }), (1, 18, 99));
     }
 
     #[test]
     fn top_cards_deal_the_whole_deck_again_where_that_is_less_work_or_the_only_way() {
         let tight = State { wish: Wish::Top, cards: 450, top: 400, own_mat: true, ..State::new(Settings::default()) };
-        assert_eq!(moves(&tight), 900);
-        assert_eq!(moves(&State { cards: 20, top: 3, columns: 2, rows: 1, ..tight }), 40);
+        assert_eq!(layout(&tight).2, 900);
+        assert_eq!(layout(&State { cards: 20, top: 3, columns: 2, rows: 1, ..tight }).2, 40);
     }
 }

@@ -1,14 +1,20 @@
 //! Which view is open, and what the player has asked for.
 
+use std::sync::Arc;
+
 use shuffle_core::{
     Deck, Stack,
     dealing::{DealError, Layout, Mat, Sections},
 };
-use store::{deal_settings::Settings, decks::NamedDeck};
+use store::{
+    deal_settings::{Mode, Settings},
+    decks::{Decks, NamedDeck},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
     Setup,
+    Decks,
     Labels,
     Why,
     /// The deal that is being followed.
@@ -21,6 +27,7 @@ pub enum Wish {
     All,
     Top,
     Hands,
+    Packs,
     Together,
     Arrange,
 }
@@ -28,6 +35,8 @@ pub enum Wish {
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
     pub view: View,
+    /// The deal that a link to `Now` asks for, in place of the one last used.
+    pub deal: Option<u32>,
     pub wish: Wish,
     pub cards: u32,
     /// If the deck has not been counted, `cards` is not used.
@@ -37,11 +46,13 @@ pub struct State {
     pub top: u32,
     pub hands: u32,
     pub each: u32,
-    /// Whether hands are drawn from `sections`, which then give the size of the deck.
+    pub packs: u32,
+    pub pack_size: u32,
+    /// Whether packs are drawn from `sections`, which then give the size of the deck.
     pub sectioned: bool,
     pub sections: Sections,
-    /// The named deck that was last chosen.
-    pub named: Option<NamedDeck>,
+    /// The name of the saved deck that was last chosen.
+    pub named: Option<String>,
     pub players: u32,
     /// This player's number, from 1. Someone who joins by a link has yet to choose it.
     pub player: Option<u32>,
@@ -50,11 +61,15 @@ pub struct State {
     pub own_mat: bool,
     pub columns: u32,
     pub rows: u32,
-    /// More passes or piles than the fewest.
+    /// Another layout than the usual one.
     pub passes: Option<u32>,
     pub piles: Option<u32>,
+    /// The way of dealing and the tempo that a deck or a link has brought, in place of the usual ones.
+    pub mode: Option<Mode>,
+    pub tempo: Option<u32>,
     /// The saved settings, which give what a link leaves out.
     pub usual: Settings,
+    pub decks: Arc<Decks>,
 }
 
 /// What an uncounted deck is laid out for, when there is no mat to go by.
@@ -66,6 +81,7 @@ impl State {
         let stack = |id| Stack::find(id).expect("a known stack").deck();
         Self {
             view: View::Setup,
+            deal: None,
             wish: Wish::All,
             cards: usual.cards,
             counted: true,
@@ -73,6 +89,8 @@ impl State {
             top: 10,
             hands: 4,
             each: 5,
+            packs: 24,
+            pack_size: 15,
             sectioned: false,
             sections: "White:50,Blue:50,Black:50,Red:50,Green:50,Rare:30x1".parse().expect("sound sections"),
             named: None,
@@ -85,11 +103,14 @@ impl State {
             rows,
             passes: None,
             piles: None,
+            mode: None,
+            tempo: None,
             usual,
+            decks: Arc::default(),
         }
     }
 
-    /// A change to the deck, the wish or the mat, which returns to the fewest passes and piles.
+    /// A change to the deck, the wish or the mat, which returns to the usual layout.
     pub fn change(&mut self, change: impl FnOnce(&mut Self)) {
         (self.passes, self.piles) = (None, None);
         change(self);
@@ -100,6 +121,18 @@ impl State {
             self.set_size(self.size() as u32, true);
         }
         self.wish = wish;
+        self.fit_packs();
+    }
+
+    /// Leaves out the packs that the deck has no cards for.
+    pub fn fit_packs(&mut self) {
+        let fits = |&packs: &u32| match self.sectioned {
+            true => self.sections.shares(packs as usize, self.pack_size as usize).is_ok(),
+            false => packs * self.pack_size <= self.cards,
+        };
+        if self.wish == Wish::Packs {
+            self.packs = (1..=self.packs).rfind(fits).unwrap_or(self.packs);
+        }
     }
 
     /// A size that is not counted is a guess at the most.
@@ -111,12 +144,30 @@ impl State {
         }
     }
 
-    pub fn set_deck(&mut self, deck: &NamedDeck) {
-        (self.cards, self.counted, self.sectioned) = (deck.cards, true, deck.sections.is_some());
-        if let Some(sections) = &deck.sections {
-            self.sections = sections.clone();
+    /// Leaves the saved deck, if there is one, with the mat and the way of dealing that it brought.
+    pub fn leave_deck(&mut self) {
+        if self.named.take().is_some() {
+            (self.mode, self.tempo) = (None, None);
+            self.set_mat(self.usual.mat);
         }
-        self.named = Some(deck.clone());
+    }
+
+    pub fn set_mat(&mut self, mat: Option<Mat>) {
+        self.own_mat = mat.is_some();
+        if let Some(mat) = mat {
+            (self.columns, self.rows) = (mat.columns() as u32, mat.rows() as u32);
+        }
+    }
+
+    /// Goes to the deal that was last started or resumed.
+    pub fn open_deal(&mut self) {
+        (self.view, self.deal) = (View::Now, None);
+    }
+
+    /// The settings that a deal would start with.
+    pub fn settings(&self) -> Settings {
+        let Settings { mode, tempo, .. } = self.usual;
+        Settings { mode: self.mode.unwrap_or(mode), tempo: self.tempo.unwrap_or(tempo), ..self.usual }
     }
 
     pub fn mat(&self) -> Result<Option<Mat>, DealError> {
@@ -124,7 +175,7 @@ impl State {
     }
 
     pub fn uses_sections(&self) -> bool {
-        self.wish == Wish::Hands && self.sectioned
+        self.wish == Wish::Packs && self.sectioned
     }
 
     /// Whether the size of the deck is the player's to give, and not that of its sections or its order.
@@ -146,10 +197,9 @@ impl State {
         }
     }
 
-    /// The chosen deck's name, unless the size has been changed since.
-    pub fn deck_name(&self) -> Option<String> {
-        let is_in_use = |deck: &&NamedDeck| deck.cards as usize == self.size() && !self.is_uncounted();
-        self.named.as_ref().filter(is_in_use).map(|deck| deck.name.clone())
+    /// The saved deck that was chosen, unless the size has been changed since.
+    pub fn deck(&self) -> Option<&NamedDeck> {
+        self.decks.find(self.named.as_ref()?).filter(|deck| deck.cards as usize == self.size())
     }
 
     /// The player's number, unless there are no longer that many players.

@@ -5,13 +5,22 @@ use platform::{page, words::counted};
 use store::{
     Format, Offer, Undos,
     deals::{Deals, Place, Places, Plans},
+    remembered,
 };
-use widgets::{Button, Feedback, Look, UndoLine};
+use widgets::{Button, Dialog, Feedback, Look, UndoLine};
 
 use super::{
-    state::{State, View},
+    state::State,
     words::{self, isolated},
 };
+
+/// The most deals that the set-up shows before it is asked for all.
+const SHOWN: usize = 2;
+
+/// What is said under the list.
+pub fn use_feedback() -> Feedback {
+    remembered(Feedback::default)
+}
 
 fn use_undos() -> Undos {
     const CHANGED: &[Format] = &[Format::of::<Plans>(), Format::of::<Places>()];
@@ -20,12 +29,13 @@ fn use_undos() -> Undos {
 
 fn resume(state: RwSignal<State>, deals: Deals, id: u32) {
     deals.choose(id);
-    state.write().view = View::Now;
+    state.write().open_deal();
 }
 
 #[component]
 pub fn WaitingDeals(deals: Deals) -> impl IntoView {
-    let (state, feedback, undos) = (expect_context::<RwSignal<State>>(), Feedback::default(), use_undos());
+    let (state, feedback, undos) = (expect_context::<RwSignal<State>>(), use_feedback(), use_undos());
+    let listing = RwSignal::new(false);
     let finished = move || {
         let place = deals.places.with(|places| places.0.last().filter(|place| place.finished).cloned())?;
         let progress = deals.load(&place)?;
@@ -41,57 +51,77 @@ pub fn WaitingDeals(deals: Deals) -> impl IntoView {
             </div>
         })
     };
+    let latest = move || {
+        let count = deals.places.with(|places| places.waiting().count());
+        let all = move || {
+            view! { <Button label=format!("All {count}") attr:aria-label=format!("All {count} deals") look=Look::Quiet on_click=move || listing.set(true) /> }
+        };
+        // With several, giving up is in the whole list.
+        let on_given_up = (count == 1).then(|| Callback::new(|()| request_animation_frame(page::enter_screen)));
+        (count > 0).then(|| {
+            view! {
+                <div class="panel deal-latest">
+                    {list(deals, SHOWN, feedback, on_given_up)}
+                    {(count > 1).then(all)}
+                </div>
+            }
+        })
+    };
     view! {
-        <WaitingList deals feedback on_given_up=|| request_animation_frame(page::enter_screen) />
-        {finished}
-        <div class="deal-undo"><UndoLine feedback undos /></div>
+        <div class="deal-earlier no-print">
+            {latest}
+            {finished}
+            {move || (!listing.get()).then(|| view! { <UndoLine feedback undos /> })}
+        </div>
+        <Dialog title="Waiting deals" open=listing on_close=move || listing.set(false)>
+            {whole_list(deals, Callback::new(|()| page::focus("dialog[open] header button")))}
+        </Dialog>
     }
 }
 
-#[component]
-pub fn WaitingList(deals: Deals, feedback: Feedback, #[prop(into)] on_given_up: Callback<()>) -> impl IntoView {
+/// Every deal, for a dialog.
+pub fn whole_list(deals: Deals, on_given_up: Callback<()>) -> AnyView {
+    let feedback = Feedback::default();
+    view! {
+        {move || list(deals, usize::MAX, feedback, Some(on_given_up))}
+        <div class="deal-undo"><UndoLine feedback undos=use_undos() /></div>
+    }
+    .into_any()
+}
+
+/// The latest deals. They can be given up if there is something to do after that.
+fn list(deals: Deals, most: usize, feedback: Feedback, on_given_up: Option<Callback<()>>) -> AnyView {
     let (state, undos) = (expect_context::<RwSignal<State>>(), use_undos());
     let give_up = move |id| {
         let outcome = undos.record(|| {
             let done = format!("You gave up a deal ({}).", deals.remove(id)?.summary());
             Ok(Offer::new(done, "Bring it back", "The deal is back."))
         });
-        let is_given_up = outcome.is_ok();
+        let then = on_given_up.filter(|_| outcome.is_ok());
         feedback.report_failure(outcome);
-        if is_given_up {
-            on_given_up.run(());
-        }
+        then.into_iter().for_each(|then| then.run(()));
     };
-    let entry = move |place: &Place, look, is_alone| {
-        let (id, has_plan) = (place.id, deals.has_plan(place));
+    let entry = move |place: Place| {
+        let (id, has_plan, title) = (place.id, deals.has_plan(&place), title(&place));
         let status = match (has_plan, place.lost) {
             (false, _) => "Its calls cannot be found.".into(),
             (_, true) => "Its place was not saved.".into(),
-            _ => place.status.clone(),
+            _ => place.status,
         };
         view! {
             <li>
-                <p><b>{title(place, is_alone)}</b> " " <span>{status}</span></p>
-                <Button label="Resume" look disabled=!has_plan on_click=move || resume(state, deals, id) />
-                <Button label="Give up" once=true on_click=move || give_up(id) />
+                <p><b>{title}</b> " " <span>{status}</span></p>
+                <Button label="Resume" disabled=!has_plan on_click=move || resume(state, deals, id) />
+                {on_given_up.map(|_| view! { <Button label="Give up" look=Look::Quiet once=true on_click=move || give_up(id) /> })}
             </li>
         }
     };
-    move || {
-        let waiting: Vec<_> = deals.places.with(|places| places.waiting().cloned().collect());
-        let look = |at| if at == 0 { Look::Primary } else { Look::Plain };
-        let entries =
-            waiting.iter().enumerate().map(|(at, place)| entry(place, look(at), waiting.len() == 1)).collect_view();
-        (!waiting.is_empty())
-            .then(|| view! { <ul class="panel deal-waiting no-print" aria-label="Waiting deals">{entries}</ul> })
-    }
+    let waiting: Vec<_> = deals.places.with(|places| places.waiting().take(most).cloned().collect());
+    view! { <ul class="deal-waiting" aria-label="Waiting deals">{waiting.into_iter().map(entry).collect_view()}</ul> }
+        .into_any()
 }
 
-fn title(place: &Place, is_alone: bool) -> String {
-    match (&place.name, place.cards) {
-        (Some(name), _) => format!("{} is waiting.", isolated(name)),
-        _ if is_alone => "Your deal is waiting.".into(),
-        (_, Some(cards)) => format!("{}, {}.", counted(cards, "card"), place.what),
-        (_, None) => format!("Uncounted, {}.", place.what),
-    }
+fn title(place: &Place) -> String {
+    let deck = place.name.as_deref().map(isolated).or(place.cards.map(|cards| counted(cards, "card")));
+    format!("{}, {}", deck.as_deref().unwrap_or("Uncounted"), place.what)
 }

@@ -24,12 +24,13 @@ fn WhyItWorks() -> impl IntoView {
         let whole = State { wish: Wish::All, cards: cards as u32, counted: true, passes: None, piles: None, ..state };
         let offer = Offer::of(&whole).ok()?;
         let text = format!(
-            "A full shuffle of {} takes {}. {} The same deck needs {} to bring its total variation distance from \
+            "A full shuffle of {} takes {}: about {} at {}. The same deck needs {} to bring its total variation distance from \
              random under ½, and no number of riffles brings it to zero. Riffles are quicker if you can hold the \
              deck and do not mind bending it. ",
             counted(cards, "card"),
             words::layout(offer.layout),
-            words::duration(offer.cost(offer.layout, &whole.usual).seconds, &whole.usual),
+            words::time(offer.time(offer.layout, &whole.settings())),
+            words::pace(&whole.settings()),
             riffles
                 .get()
                 .flatten()

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use platform::words::{counted, counted_as};
 use shuffle_core::{
     Deck, Stack,
-    dealing::{Goal, Layout},
+    dealing::{Goal, Layout, Time},
 };
 use store::{
     deal_settings::Settings,
@@ -32,18 +32,18 @@ pub fn layout(layout: Layout) -> String {
     format!("{} on {}", passes(layout.passes()), counted(layout.piles(), "pile"))
 }
 
-pub fn time(seconds: usize) -> String {
-    match seconds {
-        ..55 => counted(seconds.next_multiple_of(5), "second"),
-        55..7200 => counted((seconds + 30) / 60, "minute"),
-        _ => counted((seconds + 1800) / 3600, "hour"),
+pub fn time(time: Time) -> String {
+    match time.minutes() {
+        None => counted(time.seconds().next_multiple_of(5), "second"),
+        Some(minutes @ ..120) => counted(minutes, "minute"),
+        Some(minutes) => counted((minutes + 30) / 60, "hour"),
     }
 }
 
-/// A sentence on how long a deal takes, and at what pace.
-pub fn duration(seconds: usize, settings: &Settings) -> String {
-    let whose = if settings.pace.is_some() { "your own pace of " } else { "" };
-    format!("About {} at {whose}{} cards a minute.", time(seconds), settings.pace.unwrap_or(Settings::USUAL_PACE))
+/// Such as "60 cards a minute".
+pub fn pace(settings: &Settings) -> String {
+    let whose = if settings.pace.is_some() && !settings.is_timed() { "your own pace of " } else { "" };
+    format!("{whose}{} cards a minute", settings.likely_pace())
 }
 
 /// What a finished deal has done.
@@ -55,8 +55,7 @@ pub fn result(progress: &Progress) -> String {
             format!("{} shuffled.", counted_as(top, "more card is", "more cards are"))
         }
         (Goal::Shuffle | Goal::Uncounted, _) => "The deck is shuffled.".into(),
-        (Goal::Packs(..), _) => "The packs are dealt.".into(),
-        (Goal::Hands(..) | Goal::Share(_), _) => "The hands are dealt.".into(),
+        (Goal::Hands(..) | Goal::Packs(..) | Goal::Share(_), _) => format!("The {}s are dealt.", progress.holder()),
         (Goal::Top(1) | Goal::TopOnly(1), _) => "The top card is random.".into(),
         (&Goal::Top(top) | &Goal::TopOnly(top), _) => format!("The top {} are shuffled.", counted(top, "card")),
         (Goal::Arrange, _) => "The deck is in order.".into(),

@@ -80,6 +80,6 @@ fn check_hands(hands: usize, each: usize, cards: usize) -> Result<(), DealError>
     check(Goal::HANDS, hands)?;
     check(Goal::EACH, each)?;
     let needed = Count::grouped((hands * each) as u128);
-    require(hands * each <= cards, &format!("Those hands need {needed} cards, and the deck has {cards}."))?;
-    require(each < cards, "One hand of the whole deck needs no dealing.")
+    require(hands * each <= cards, &format!("You would need {needed} cards, and the deck has {cards}."))?;
+    require(each < cards, "One pile of the whole deck needs no dealing.")
 }

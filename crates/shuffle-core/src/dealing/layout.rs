@@ -62,6 +62,23 @@ impl Layout {
         Ok(choices)
     }
 
+    /// The layout to use unless the player asks for another: of the [`choices`](Self::choices) that take about as
+    /// long as the first, the one with the fewest piles.
+    ///
+    /// ```
+    /// use shuffle_core::dealing::{Layout, Request};
+    ///
+    /// // One pass on 16 piles would take two minutes as well.
+    /// let layout = Layout::usual(&Request::top_only(99, 20)?, None)?;
+    /// assert_eq!((layout.passes(), layout.piles()), (2, 5));
+    /// # Ok::<(), shuffle_core::dealing::DealError>(())
+    /// ```
+    pub fn usual(request: &Request, mat: Option<Mat>) -> Result<Self, DealError> {
+        let choices = Self::choices(request, mat)?;
+        let is_as_quick = |layout: &&Self| request.time(**layout).is_about_as_short_as(request.time(choices[0]));
+        Ok(*choices.iter().rfind(is_as_quick).unwrap_or(&choices[0]))
+    }
+
     /// The grid that the piles lie on.
     pub fn mat(self) -> Mat {
         self.mat

@@ -42,6 +42,7 @@ mod repair;
 mod request;
 mod section_text;
 mod sections;
+mod time;
 mod together;
 mod uncounted;
 
@@ -52,6 +53,7 @@ pub use mat::{Mat, Pile};
 pub use repair::Move;
 pub use request::Request;
 pub use sections::{Section, Sections};
+pub use time::Time;
 pub use together::Together;
 
 use crate::{Count, CountError};

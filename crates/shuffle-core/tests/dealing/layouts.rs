@@ -52,6 +52,25 @@ fn two_passes_do_the_usual_decks() {
 }
 
 #[test]
+fn of_layouts_that_take_about_as_long_the_usual_one_has_the_fewest_piles() {
+    let usual = |request: &Request| Layout::usual(request, None).map(|it| (it.passes(), it.piles())).unwrap();
+    for (cards, top, layout) in [(99, 20, (2, 5)), (450, 150, (2, 11))] {
+        assert_eq!(usual(&Request::top_only(cards, top).unwrap()), layout);
+    }
+    assert_eq!([8, 30, 52, 540].map(|n| usual(&Request::shuffle(n).unwrap())), [(1, 8), (2, 5), (2, 6), (2, 18)]);
+    for (cards, top) in (60..400).step_by(13).flat_map(|cards| (1..cards).step_by(7).map(move |top| (cards, top))) {
+        let request = Request::top_only(cards, top).unwrap();
+        let seconds = |(passes, piles): (usize, usize)| (cards + (passes - 1) * top + passes * piles) as f64;
+        let others = Layout::choices(&request, None).unwrap().into_iter().map(|it| (it.passes(), it.piles()));
+        let (chosen, quickest) = (usual(&request), others.clone().map(seconds).fold(f64::MAX, f64::min));
+        assert!(seconds(chosen) <= (1.15 * quickest).max(quickest + 59.0), "{top} of {cards}");
+        for other in others.filter(|other| other.1 < chosen.1) {
+            assert!((seconds(other) / 60.0).round() > (quickest / 60.0).round(), "{top} of {cards}");
+        }
+    }
+}
+
+#[test]
 fn all_but_about_one_draw_in_ten_thousand_fit() {
     // The chance of each number of descents, by the recurrence for the Eulerian numbers.
     let mut chances = vec![1.0];

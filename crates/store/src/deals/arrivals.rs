@@ -5,11 +5,12 @@ use shuffle_core::dealing::Deal;
 
 use super::{
     places::{Mark, Places},
+    plans::Plans,
     progress::{Occasion, Progress},
 };
-use crate::{Key, Saved, content, unmerge_list};
+use crate::{Format, Key, Saved, content, encode, unmerge_list};
 
-/// It is a list, so that one old backup after another can be restored.
+/// It is a list, since version 2 could hold a second deal that had been replaced.
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Arrivals(pub(super) Vec<Progress>);
@@ -42,6 +43,12 @@ impl Beside {
 impl Arrivals {
     pub(super) fn places(&self) -> Places {
         Places(self.0.iter().map(|progress| progress.place(progress.draw, None)).collect())
+    }
+
+    /// The same deals under today's keys.
+    pub(crate) fn into_parts(self) -> [(Format, String); 2] {
+        let places = (Format::of::<Places>(), encode(&self.places()));
+        [places, (Format::of::<Plans>(), encode(&Plans { resumed: 0, plans: self.0 }))]
     }
 
     /// Whether this text has an unfinished deal, judged with none of the core's code.

@@ -54,7 +54,7 @@ pub struct Deals {
 }
 
 impl Deals {
-    /// Also takes in whatever an earlier release, or a backup of one, has left.
+    /// Also takes in whatever an earlier release has left.
     pub fn open() -> Self {
         let deals = Self { places: Stored::open(), plans: Stored::open(), store: use_store() };
         if Lasting.read(Key::Deal.name()).is_some() {
@@ -81,10 +81,10 @@ impl Deals {
         });
     }
 
-    /// Makes it the deal last used.
-    pub fn choose(self, id: u32) {
+    /// Makes it the deal last used, and says whether there is such a deal.
+    pub fn choose(self, id: u32) -> bool {
         Tab.remove(FOLLOWED);
-        self.places.update(|places| places.remove(id).map(|place| places.put(place)));
+        self.places.update(|places| places.remove(id).map(|place| places.put(place))).is_some()
     }
 
     /// The deal that this tab was following, or else the one last used. The tab follows it while the caller lives.

@@ -28,6 +28,9 @@ pub struct Progress {
     /// The timer is giving the calls, and takes them up again after a question or a gather.
     pub timed: bool,
     pub occasion: Occasion,
+    /// The player calls its hands packs.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub packs: bool,
     /// What the last repair replaced, or the draw that this one followed. It is kept until the next gather.
     pub before: Option<Box<Progress>>,
     /// The timer passed the last call, and nobody has said that it got a card. The deck may have run out before it.
@@ -90,8 +93,9 @@ impl Progress {
         let mut hasher = DefaultHasher::new();
         deal.passes().hash(&mut hasher);
         let (draw, shown) = (hasher.finish() as u32, Some(Mark::default()));
-        let (timed, unvouched, undoing, lost) = Default::default();
-        let mut new = Self { deal, draw, revision: 0, shown, timed, occasion, before: None, unvouched, undoing, lost };
+        let (timed, packs, unvouched, undoing, lost) = Default::default();
+        let mut new =
+            Self { deal, draw, revision: 0, shown, timed, occasion, packs, before: None, unvouched, undoing, lost };
         new.revise();
         new
     }

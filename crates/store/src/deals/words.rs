@@ -37,12 +37,19 @@ impl Progress {
         format!("{} · {}", self.heading(), self.count())
     }
 
+    /// What each pile of a deal of hands is called.
+    pub fn holder(&self) -> &'static str {
+        if self.packs || self.deal.sections().is_some() { "pack" } else { "hand" }
+    }
+
     pub(super) fn what(&self) -> String {
         match *self.deal.goal() {
             _ if self.team().is_some() => "together".into(),
             Goal::Share(_) => "together".into(),
             Goal::Shuffle | Goal::Uncounted => "a shuffle".into(),
-            Goal::Hands(hands, each) | Goal::Packs(hands, each, _) => format!("{} of {each}", counted(hands, "hand")),
+            Goal::Hands(hands, each) | Goal::Packs(hands, each, _) => {
+                format!("{} of {each}", counted(hands, self.holder()))
+            }
             Goal::Top(top) | Goal::TopOnly(top) => format!("the top {}", grouped(top)),
             Goal::Arrange => "a chosen order".into(),
         }

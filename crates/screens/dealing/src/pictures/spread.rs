@@ -25,7 +25,7 @@ impl Spread {
 
     pub fn offered(offer: &Offer) -> Self {
         let (request, layout) = (&offer.request, offer.layout);
-        let holder = if request.sections().is_some() { "Pack" } else { "Hand" };
+        let holder = if offer.is_of_packs { "Pack" } else { "Hand" };
         Self::new(layout.mat(), layout.piles(), request.goal(), request.rest(layout), holder)
     }
 
@@ -34,10 +34,10 @@ impl Spread {
         let (deal, mat) = (&progress.deal, progress.deal.mat());
         // A card that was left on a wrong pile may add some spaces.
         let used = deal.calls().iter().max().map_or(0, |last| last.index() + 1).max(deal.layout().piles());
-        let holder = match deal.sections() {
+        let holder = match progress.holder() {
             _ if progress.team().is_some() => "Player",
-            Some(_) => "Pack",
-            None => "Hand",
+            "pack" => "Pack",
+            _ => "Hand",
         };
         let trimmed = Mat::new(mat.columns(), used.div_ceil(mat.columns()).max(3).min(mat.rows())).unwrap_or(mat);
         Self { mat: trimmed, ..Self::new(mat, used, deal.goal(), deal.rest(), holder) }

@@ -76,13 +76,13 @@ pub fn repaired(progress: &Progress, repair: Repair, rng: &mut impl Rng) -> Resu
                 *confirmed = false;
             }
             next.set_leg(if next.is_of_hands() { Leg::Share } else { Leg::Shuffle });
-            next = Progress::new(next.deal, next.occasion);
+            next = Progress { packs: next.packs, ..Progress::new(next.deal, next.occasion) };
             // A chosen order has the same calls again, but is another deal.
             next.draw = next.draw.wrapping_add((next.draw == progress.draw).into());
         }
         Repair::SomeMore(top) => {
             let request = progress.deal.some_more(top)?;
-            let layout = Layout::choices(&request, progress.deal.layout().own_mat())?[0];
+            let layout = Layout::usual(&request, progress.deal.layout().own_mat())?;
             let occasion = if progress.is_of_hands() { Occasion::Rest } else { Occasion::SomeMore };
             next = Progress::new(Deal::new(&request, layout, rng)?, occasion);
         }
@@ -110,7 +110,7 @@ fn undone(mut progress: Progress) -> Progress {
 pub fn take_own_pile(progress: &mut Progress, rng: &mut impl Rng) -> Result<(), DealError> {
     if let Some(team) = progress.team().filter(|_| progress.is_of_hands()) {
         let request = team.together.pile();
-        progress.deal = Deal::new(&request, Layout::choices(&request, team.mat)?[0], rng)?;
+        progress.deal = Deal::new(&request, Layout::usual(&request, team.mat)?, rng)?;
         (progress.shown, progress.before, progress.unvouched) = (Some(Mark::default()), None, false);
         progress.revise();
     }

@@ -4,9 +4,9 @@ use leptos::prelude::*;
 use platform::address;
 use qrcodegen::{QrCode, QrCodeEcc};
 use shuffle_core::dealing::Together;
-use widgets::{CopyButton, NumberField, Select};
+use widgets::{CopyButton, Select};
 
-use super::{SetupForm, use_setup};
+use super::{SetupForm, use_setup, wishes::number};
 use crate::{link, words};
 
 /// The blank border that a reader needs, in modules.
@@ -17,17 +17,15 @@ widgets::lazy! { deal_together, pub fn invitation() { view! { <Invitation /> } }
 
 #[component]
 fn Players() -> impl IntoView {
-    let setup @ SetupForm { state, form, .. } = use_setup();
+    let state = use_setup().state;
     let (players, seat) = (move || state.read().players, move || state.read().seat());
     let seats = move || {
         let numbers = (1..=players()).map(|player| (Some(player), format!("Player {player}")));
         seat().is_none().then(|| (None, "Choose".to_owned())).into_iter().chain(numbers).collect::<Vec<_>>()
     };
     view! {
-        <div class="deal-details">
-            <NumberField label="Players" limits=Together::PLAYERS value=players on_change=move |players| setup.change(|state| state.players = players) refused=form.watch() />
-            <Select label="I am" options=seats value=seat on_choose=move |player| state.write().player = player />
-        </div>
+        {number("Players", Together::PLAYERS, |it| it.players, |it| &mut it.players)}
+        <Select label="I am" options=seats value=seat on_choose=move |player| state.write().player = player />
     }
 }
 
@@ -39,7 +37,7 @@ fn Invitation() -> impl IntoView {
     view! {
         <section class="felt deal-offer deal-invitation" aria-label="Invitation">
             <div class="stack">
-                <h2>"Invite the others"</h2>
+                <h2>"First invite the others"</h2>
                 <QrPicture text />
                 <p><a href=text>{text}</a></p>
                 <div class="row"><CopyButton label="Copy link" text /></div>

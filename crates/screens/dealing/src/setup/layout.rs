@@ -1,72 +1,62 @@
-//! The layout on offer: its picture, its cost and the alternatives.
+//! The layout on offer: its time, and its mat, which plays the lesson.
 
 use leptos::prelude::*;
 use platform::words::{counted, grouped};
-use shuffle_core::dealing::{Goal, Layout};
-use widgets::Button;
+use shuffle_core::dealing::Goal;
 
 use super::{SetupForm, use_setup};
 use crate::{
-    offer::{Cost, Offer},
-    pictures::{LayoutPicture, Spread},
+    offer::Offer,
+    pictures::{Lesson, Spread},
     state::State,
     words,
 };
 
-const CHOICES_SHOWN: usize = 3;
-
 #[component]
 pub fn OfferedLayout() -> impl IntoView {
-    let setup @ SetupForm { state, offer, .. } = use_setup();
-    let offered = move || match &*offer.read() {
-        Err(_) => view! { <h2>"No layout yet"</h2> }.into_any(),
-        Ok(offer) => view! {
-            <h2>{words::layout(offer.layout)}</h2>
-            <p>{summary(offer, &state.read())}</p>
-            <LayoutPicture spread=Spread::offered(offer) />
-        }
-        .into_any(),
-    };
-    let alternatives = move || {
-        let offer = offer.get().ok().filter(|offer| offer.choices.len() > 1)?;
-        let alternative = |&layout: &Layout| {
-            let (label, passes) = (choice(&offer, layout, &state.read()), layout.passes());
-            let pressed = Signal::stored(offer.layout.passes() == passes);
-            view! { <Button label pressed on_click=move || setup.change(|state| state.passes = Some(passes as u32)) /> }
+    let SetupForm { state, offer, .. } = use_setup();
+    // What Start would deal, which may be without the player's mat.
+    let shown =
+        Memo::new(move |_| offer.get().or_else(|why| Offer::of(&Offer::without_mat(&state.read()).ok_or(why)?)));
+    let heading = move || shown.read().as_ref().map_or("No layout yet".into(), |offer| words::layout(offer.layout));
+    let summary = move || shown.read().as_ref().map(|offer| summary(offer, &state.read())).unwrap_or_default();
+    let lesson = move || {
+        let offer = shown.get().ok()?;
+        let (request, layout) = (&offer.request, offer.layout);
+        let (gathered, otherwise) = match request.goal().hands() {
+            Some(_) if offer.is_of_packs => (0, "Each pile is a pack: there is no gather."),
+            Some(_) => (0, "Each pile is a hand: there is no gather."),
+            None => {
+                let leaves_rest = layout.passes() > 1 && request.rest(layout).is_some();
+                (layout.piles() - usize::from(leaves_rest), "Pick up the pile.")
+            }
         };
-        Some(offer.choices.iter().take(CHOICES_SHOWN).map(alternative).collect_view())
+        Some(view! { <Lesson spread=Spread::offered(&offer) gathered otherwise /> })
     };
     view! {
         <section class="felt deal-offer" aria-label="Layout">
-            <div class="deal-summary">{offered}</div>
-            <div class="deal-choices">{alternatives}</div>
+            <h2>{heading}</h2>
+            <p>{summary}</p>
+            {lesson}
         </section>
     }
 }
 
 fn summary(offer: &Offer, state: &State) -> String {
     let (cards, layout) = (offer.request.cards(), offer.layout);
-    let about = |cards: usize, piles: usize| format!("Piles about {} high", counted(cards.div_ceil(piles), "card"));
+    let about = |cards: usize, piles: usize| format!("Piles of about {}", grouped(cards.div_ceil(piles)));
     let (piles, rest) = match *offer.request.goal() {
-        _ if state.is_uncounted() => {
-            (format!("Deal until the deck runs out. There is room for {}", counted(layout.holds(), "card")), 0)
-        }
-        Goal::Hands(hands, each) | Goal::Packs(hands, each, _) => {
-            (format!("Piles {} high", counted(each, "card")), cards - hands * each)
+        _ if state.is_uncounted() => (format!("There is room for {}", counted(layout.holds(), "card")), 0),
+        Goal::Hands(hands, each) => (format!("Piles of {}", grouped(each)), cards - hands * each),
+        Goal::Packs(packs, each, ref sections) => {
+            (format!("Piles of {each} from {}", counted(sections.list().len(), "section")), cards - packs * each)
         }
         Goal::Top(top) | Goal::TopOnly(top) if offer.request.rest(layout).is_some() => {
             (about(top, layout.piles() - 1), cards - top)
         }
         _ => (about(cards, layout.piles()), 0),
     };
-    let rest = if rest == 0 { String::new() } else { format!(", and {} for the rest", grouped(rest)) };
-    let Cost { moves, seconds } = offer.cost(layout, &state.usual);
-    let most = if state.is_uncounted() { "up to " } else { "" };
-    format!("{piles}{rest}. {} You move {most}{}.", words::duration(seconds, &state.usual), counted(moves, "card"))
-}
-
-/// An alternative layout, on three lines.
-fn choice(offer: &Offer, layout: Layout, state: &State) -> String {
-    let time = words::time(offer.cost(layout, &state.usual).seconds);
-    format!("{}\n{}\n{time}", words::passes(layout.passes()), counted(layout.piles(), "pile"))
+    let rest = if rest == 0 { String::new() } else { format!(", and {} left over", grouped(rest)) };
+    let how = if state.is_uncounted() { "Up to" } else { "About" };
+    format!("{how} {}. {piles}{rest}.", words::time(offer.time(layout, &state.settings())))
 }

@@ -1,44 +1,92 @@
 //! Start, which adds a deal to those that are waiting.
 
 use leptos::prelude::*;
-use platform::random;
+use platform::{random, speech};
 use rand::RngExt;
 use store::{
     Stored,
-    deal_settings::Settings,
-    deals::{Deals, MOST_WAITING},
+    deal_settings::{Mode, Settings},
+    deals::{Deals, MOST_WAITING, Progress},
+    decks::Decks,
 };
 use widgets::{Button, Dialog, Feedback, FeedbackLine, Look, icon};
 
 use super::use_setup;
-use crate::{offer::Offer, state::View, waiting::WaitingList};
+use crate::{offer::Offer, state::State, waiting};
+
+/// Starts deals in the chosen way of dealing, as long as there is room for them.
+#[derive(Clone, Copy)]
+pub struct Starter {
+    deals: Deals,
+    state: RwSignal<State>,
+    settings: Stored<Settings>,
+    making_room: RwSignal<bool>,
+}
+
+impl Starter {
+    pub fn new(deals: Deals) -> Self {
+        Self { deals, state: expect_context(), settings: Stored::open(), making_room: RwSignal::new(false) }
+    }
+
+    /// Goes to the deal's first call and says so, or else opens [`MakeRoom`]. Call it from a tap, for the voice's sake.
+    pub fn start(self, mut progress: Progress, name: Option<String>) -> bool {
+        self.making_room.set(self.deals.places.with(|places| places.waiting().count() >= MOST_WAITING));
+        if self.making_room.get() {
+            return false;
+        }
+        let chosen @ Settings { mode, tempo, .. } = self.state.read().settings();
+        if mode == Mode::Spoken {
+            speech::wake();
+        }
+        progress.timed = chosen.is_timed();
+        self.settings.update(|settings| (settings.mode, settings.tempo) = (mode, tempo));
+        self.deals.start(progress.place(random::system().random(), name), &progress);
+        self.state.update(|state| {
+            // From here the settings own them, since they can be changed during the deal.
+            (state.mode, state.tempo) = (None, None);
+            state.open_deal();
+        });
+        true
+    }
+}
+
+/// The choice of a deal to give up, after which the start is tried `again`.
+#[component]
+pub fn MakeRoom(starter: Starter, #[prop(into)] again: Callback<()>) -> impl IntoView {
+    let Starter { deals, making_room, .. } = starter;
+    view! {
+        <Dialog title="Make room for this deal" open=making_room on_close=move || making_room.set(false)>
+            <p>{format!("Up to {MOST_WAITING} deals can wait. Choose which to give up, and this one starts.")}</p>
+            {waiting::whole_list(deals, again)}
+        </Dialog>
+    }
+}
 
 #[component]
-pub fn Start(deals: Deals) -> impl IntoView {
-    let (setup, settings) = (use_setup(), Stored::<Settings>::open());
-    let (feedback, dropping, making_room) = (Feedback::default(), Feedback::default(), RwSignal::new(false));
+pub fn StartSetup(deals: Deals) -> impl IntoView {
+    let (setup, starter, decks) = (use_setup(), Starter::new(deals), Stored::<Decks>::open());
+    let feedback = Feedback::default();
     let without_mat = move || Offer::without_mat(&setup.state.read());
     let begin = move || {
-        let (bare, mut rng) = (without_mat(), random::system());
-        let (keeps_mat, state) = (bare.is_some(), bare.unwrap_or_else(|| setup.state.get()));
-        let progress = match Offer::of(&state).and_then(|offer| offer.begin(&state, &mut rng)) {
+        let state = without_mat().unwrap_or_else(|| setup.state.get());
+        let progress = match Offer::of(&state).and_then(|offer| offer.begin(&state, &mut random::system())) {
             Ok(progress) => progress,
             Err(why) => return feedback.fail(why),
         };
-        making_room.set(deals.places.with(|places| places.waiting().count() >= MOST_WAITING));
-        if making_room.get() {
+        let (name, mat) = (state.deck().map(|deck| deck.name.clone()), progress.deal.layout().own_mat());
+        if !starter.start(progress, name.clone()) {
             return;
         }
-        deals.start(progress.place(rng.random(), state.deck_name()), &progress);
-        settings.update(|settings| {
-            if !keeps_mat {
-                settings.mat = progress.deal.layout().own_mat();
-            }
+        if let Some(name) = &name {
+            decks.update(|decks| decks.note_use(name));
+        }
+        starter.settings.update(|settings| {
+            // A saved deck's mat is its own.
+            settings.mat = mat.filter(|_| name.is_none()).or(settings.mat);
             if !state.is_uncounted() {
                 settings.cards = state.size() as u32;
             }
         });
-        setup.state.write().view = View::Now;
     };
     let start = setup.form.submit(move || {
         if setup.offer.read().is_ok() || without_mat().is_some() {
@@ -49,10 +97,6 @@ pub fn Start(deals: Deals) -> impl IntoView {
     view! {
         <Button label look=Look::Primary icon=icon::PLAY class="deal-start" on_click=start />
         <FeedbackLine feedback />
-        <Dialog title="Make room for this deal" open=making_room on_close=move || making_room.set(false)>
-            <p>{format!("Up to {MOST_WAITING} deals can wait. This one starts when you have given up enough of them.")}</p>
-            <FeedbackLine feedback=dropping />
-            <WaitingList deals feedback=dropping on_given_up=begin />
-        </Dialog>
+        <MakeRoom starter again=begin />
     }
 }

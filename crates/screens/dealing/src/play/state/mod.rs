@@ -18,7 +18,7 @@ pub use scene::{Question, Scene};
 use shuffle_core::dealing::{DealError, Layout};
 use store::{
     deal_settings::Settings,
-    deals::{Leg, Occasion, Progress, Task},
+    deals::{Leg, Mark, Occasion, Progress, Task},
 };
 
 use super::{
@@ -111,6 +111,9 @@ impl State {
                     self.progress.before = None;
                 }
                 self.panel = Some(Panel::Check);
+            }
+            Action::Arrive if self.progress.timed && self.progress.shown == Some(Mark::default()) => {
+                self.begin_timed(now);
             }
             Action::Arrive => self.interrupt(now),
             Action::Next if self.can_go_next() && !self.is_just_beaten(now) => self.next(now, rng)?,

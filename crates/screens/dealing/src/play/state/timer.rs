@@ -22,6 +22,12 @@ impl State {
         self.start_timer(now);
     }
 
+    /// A new deal that the timer is to call. It waits for any question that comes first.
+    pub(super) fn begin_timed(&mut self, now: f64) {
+        self.stop();
+        if self.can_play() { self.start_timer(now) } else { self.call() }
+    }
+
     pub(super) fn start_timer(&mut self, now: f64) {
         if self.settings.mode == Mode::Pages {
             self.call_in_time(now);

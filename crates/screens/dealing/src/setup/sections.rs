@@ -1,31 +1,31 @@
-//! Hands or packs, and the sections that they may be drawn from.
+//! The sections that packs may be drawn from.
 
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 use leptos::prelude::*;
-use shuffle_core::dealing::{Goal, Section, Sections};
+use shuffle_core::dealing::{Section, Sections};
 use store::draft;
-use widgets::{Alert, NumberField, TextField, Toggle};
+use widgets::{Alert, TextField, Toggle};
 
 use super::{SetupForm, use_setup};
 use crate::words::isolated;
 
 #[component]
-pub fn Packs() -> impl IntoView {
-    let setup @ SetupForm { state, form, .. } = use_setup();
+pub fn Balance() -> impl IntoView {
+    let setup @ SetupForm { state, .. } = use_setup();
     let is_sectioned = move || state.read().sectioned;
+    let set = move |on| {
+        setup.change(|state| {
+            state.sectioned = on;
+            state.fit_packs();
+        });
+    };
     view! {
-        <div class="deal-details">
-            <NumberField label="Hands or packs" limits=Goal::HANDS value=move || state.read().hands on_change=move |hands| setup.change(|state| state.hands = hands) refused=form.watch() />
-            <NumberField label="Size of each" limits=Goal::EACH value=move || state.read().each on_change=move |each| setup.change(|state| state.each = each) refused=form.watch() />
-        </div>
-        <Toggle label="Balance them by colour or rarity" on=is_sectioned on_change=move |on| setup.change(|state| state.sectioned = on) />
-        <Show when=is_sectioned>{section_list()}</Show>
+        <Toggle label="Balance packs by colour or rarity" on=is_sectioned on_change=set />
+        <Show when=is_sectioned><SectionList /></Show>
     }
 }
-
-widgets::lazy! { deal_extras, fn section_list() { view! { <SectionList /> } } }
 
 fn written(sections: &Sections) -> String {
     let line = |section: &Section| match section.each {
@@ -37,7 +37,7 @@ fn written(sections: &Sections) -> String {
 
 #[component]
 fn SectionList() -> impl IntoView {
-    let setup @ SetupForm { state, form, offer } = use_setup();
+    let setup @ SetupForm { state, form, offer, .. } = use_setup();
     let (text, refused) = (draft("deal.sections"), form.watch());
     let sections = Memo::new(move |_| state.read().sections.clone());
     let read = Memo::new(move |_| text.read().parse::<Sections>().map_err(|why| why.to_string()));
@@ -59,8 +59,8 @@ fn SectionList() -> impl IntoView {
     });
     let in_each_pack = move || {
         let (state, sections) = (state.read(), read.get().ok()?);
-        let packs = state.hands as usize;
-        let shares = sections.shares(packs, state.each as usize).ok()?;
+        let packs = state.packs as usize;
+        let shares = sections.shares(packs, state.pack_size as usize).ok()?;
         let part = |(section, share): (&Section, RangeInclusive<usize>)| match (
             share.start() / packs,
             share.end().div_ceil(packs),
@@ -74,7 +74,9 @@ fn SectionList() -> impl IntoView {
     view! {
         <div class="stack deal-sections" class:refused=refused>
             <TextField label="Sections, from the top down" text rows=4 />
-            <Alert message=move || read.get().err().or_else(|| offer.read().as_ref().err().map(ToString::to_string)) />
+            <Alert message=move || read.get().err() />
+            // The alert is beside the questions, which a phone may have scrolled past.
+            {move || offer.get().err().map(|why| view! { <p class="deal-mat-problem">{why.to_string()}</p> })}
             <p class="hint">
                 <b>{in_each_pack}</b>
                 " Give each section’s name and size, and stack them in that order. Add x1 for exactly one in every pack."
