@@ -45,6 +45,7 @@ mod repair;
 mod request;
 mod section_text;
 mod sections;
+mod time;
 mod together;
 mod uncounted;
 
@@ -55,6 +56,7 @@ pub use mat::{Mat, Pile};
 pub use repair::Move;
 pub use request::Request;
 pub use sections::{Section, Sections};
+pub use time::Time;
 pub use together::Together;
 
 use crate::{Count, CountError};
