@@ -19,7 +19,7 @@ export class Cards {
   }
 
   pile(label: string): number[] {
-    if (!/^[A-J](10|[1-9])$/.test(label)) throw new Error(`“${label}” is not a pile`);
+    if (!/^([A-J](10|[1-9])|[NESW])$/.test(label)) throw new Error(`“${label}” is not a pile`);
     if (!this.piles.has(label)) this.piles.set(label, []);
     return this.piles.get(label)!;
   }

@@ -1,5 +1,6 @@
 //! Where cards are entered as text: typed, pasted or opened, and shown as read before anything is replaced.
 
+mod bridge;
 mod card_list;
 mod choices;
 mod preview;
@@ -9,7 +10,10 @@ mod words;
 
 pub use card_list::CardList;
 use leptos::{html, prelude::*, task::spawn_local};
-use platform::files::{self, File};
+use platform::{
+    files::{self, File},
+    route::use_router,
+};
 use preview::Preview;
 use shuffle_core::{
     Deck,
@@ -40,10 +44,15 @@ pub fn DeckEntry(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let field = NodeRef::<html::Textarea>::new();
+    let (field, router, handed) = (NodeRef::<html::Textarea>::new(), use_router(), store::boards::handed_over());
     let open = move |file: File| {
         spawn_local(async move {
-            match files::read_text(&file, MAX_BYTES).await {
+            match files::read_text(&file, bridge::most_bytes(&file.name())).await {
+                // It is too long for the text box, so it goes straight on.
+                Ok(text) if text.len() > MAX_BYTES && bridge::most_bytes(&file.name()) > MAX_BYTES => {
+                    handed.set(text);
+                    router.go(&bridge::to_boards());
+                }
                 Ok(text) => entry.replace_from(text, Source::of_file(&file.name())),
                 Err(why) => entry.feedback().fail(why),
             }
@@ -86,6 +95,7 @@ pub fn DeckEntry(
                 {present.map(fill_button)}
             </div>
             <Preview entry on_line=show_line />
+            <bridge::WayToBoards entry />
             <FeedbackLine feedback=entry.feedback() />
             <div class="feedback-line" aria-live="polite">
                 <Show when={move || entry.replacements() > 0}>

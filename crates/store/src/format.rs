@@ -19,6 +19,7 @@ pub enum Key {
     DealPlans,
     DealSettings,
     Decks,
+    Boards,
     ShuffleTests,
 }
 
@@ -39,6 +40,7 @@ impl Key {
             Self::DealPlans => "the calls of your deals",
             Self::DealSettings => "your mat and dealing settings",
             Self::Decks => "your named decks",
+            Self::Boards => "your bridge boards",
             Self::ShuffleTests => "the shuffles that you tested",
         }
     }

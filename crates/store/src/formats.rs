@@ -1,6 +1,7 @@
 //! Every saved type, which is what a backup holds.
 
 use crate::{
+    boards::Boards,
     deal_settings::Settings,
     deals::{Arrivals, Places, Plans},
     decks::Decks,
@@ -22,6 +23,7 @@ pub const FORMATS: &[Format] = &[
     Format::of::<Plans>(),
     Format::of::<Settings>(),
     Format::of::<Decks>(),
+    Format::of::<Boards>(),
     Format::of::<ShuffleTests>(),
 ];
 

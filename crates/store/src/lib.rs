@@ -1,6 +1,7 @@
 //! What the app keeps: between visits, through a reload, and while another view is open.
 
 pub mod backup;
+pub mod boards;
 pub mod deal_settings;
 pub mod deals;
 pub mod decks;

@@ -57,6 +57,16 @@ pub fn CardLabel(card: Card) -> impl IntoView {
     }
 }
 
+/// A drawn suit within a line of text.
+#[component]
+pub fn SuitSign(suit: Suit) -> impl IntoView {
+    view! {
+        <span class="card-label" class:red=suit.is_red() role="img" aria-label=suit.name()>
+            <svg viewBox="-100 -100 200 200" aria-hidden="true"><path d=outline(suit) /></svg>
+        </span>
+    }
+}
+
 #[component]
 fn Corner(index: String) -> impl IntoView {
     let squeezed = (index.len() > 1).then_some(20);

@@ -25,7 +25,7 @@ mod work_status;
 
 pub use alert::Alert;
 pub use button::{Button, Look};
-pub use card::{CardBack, CardFace, CardLabel};
+pub use card::{CardBack, CardFace, CardLabel, SuitSign};
 pub use copy_button::CopyButton;
 pub use data_table::DataTable;
 pub use dialog::Dialog;

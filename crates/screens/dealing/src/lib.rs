@@ -1,6 +1,7 @@
 //! Soft Shuffle: instructions for putting a real deck into a random or chosen order by dealing it to piles.
 
 mod afresh;
+mod boards;
 mod form;
 mod labels;
 mod link;
@@ -80,6 +81,7 @@ fn Pages() -> impl IntoView {
     let tabs = [
         (View::Setup, "Set-up"),
         (View::Decks, "My decks"),
+        (View::Boards, "Bridge boards"),
         (View::Labels, "Pile labels"),
         (View::Why, "Why it works"),
     ];
@@ -89,6 +91,7 @@ fn Pages() -> impl IntoView {
             {move || match open.get() {
                 View::Setup => view! { <Setup deals /> }.into_any(),
                 View::Decks => my_decks::my_decks(),
+                View::Boards => boards::boards(deals),
                 View::Labels => labels::pile_labels(),
                 View::Why => why::why_it_works(),
                 View::Now => ().into_any(),

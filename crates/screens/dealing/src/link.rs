@@ -16,7 +16,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{
     offer::{Obstacle, Offer},
-    state::{State, View, Wish},
+    state::{State, View, Wish, stack},
 };
 
 #[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
@@ -47,12 +47,14 @@ const PATHS: Choices<Option<View>> = Choices(&[
     (Some(View::Setup), "", "Set-up"),
     (None, TOGETHER, "Together"),
     (Some(View::Decks), "decks", "My decks"),
+    (Some(View::Boards), "boards", "Bridge boards"),
     (Some(View::Labels), "labels", "Pile labels"),
     (Some(View::Why), "why", "Why it works"),
     (Some(View::Now), "now", "Now"),
 ]);
 const TOGETHER: &str = "together";
 const UNKNOWN: &str = "unknown";
+const SHUFFLED: &str = "shuffled";
 const ASK: &str = "ask";
 const NONE: &str = "none";
 
@@ -81,6 +83,7 @@ pub fn to_view(state: &State, view: View) -> Link {
     let link = Link::to(Screen::Deal).at(if is_together { TOGETHER } else { PATHS.name(Some(view)) });
     let link = match state.wish {
         _ if view == View::Now => return link.with_some(Param::Id, state.deal),
+        _ if view == View::Boards => return link,
         Wish::All => with_size(link, state),
         Wish::Top => with_size(link, state).with(Param::Top, state.top),
         Wish::Hands => with_size(link, state).with(Param::Hands, state.hands).with(Param::Each, state.each),
@@ -94,7 +97,9 @@ pub fn to_view(state: &State, view: View) -> Link {
             let link = with_size(link.with(Param::Players, state.players), state);
             link.with_some(Param::Player, (state.seat() != Some(1)).then_some(player))
         }
-        Wish::Arrange => link.with(Param::From, &state.from).with(Param::To, &state.to),
+        Wish::Arrange => link
+            .with(Param::From, state.from.as_ref().map_or(SHUFFLED.into(), Deck::to_string))
+            .with(Param::To, &state.to),
     };
     let no_mat = (!state.own_mat && state.usual.mat.is_some()).then_some(NONE);
     link.with_some(Param::Mat, state.mat().ok().flatten())
@@ -164,6 +169,7 @@ impl Linked for State {
                 let id = |text: &str| text.trim().parse().map_err(|_| format!("{} is no deal’s id.", quoted(text)));
                 self.deal = link.read(Param::Id, id)?;
             }
+            _ if view == Some(View::Boards) => {}
             Some(name) if !Param::VARIANTS.iter().any(is_given) => {
                 let unknown = || LinkError::value(Param::Deck, format!("You have no deck called {}.", quoted(name)));
                 self.set_deck(&self.decks.find(name).cloned().ok_or_else(unknown)?);
@@ -232,7 +238,10 @@ impl State {
                 self.player = if asks { None } else { link.number(Param::Player, numbers)?.or(usual.player) };
             }
             Wish::Arrange => {
-                self.from = link.read(Param::From, deck)?.unwrap_or(usual.from);
+                self.from = match is(Param::From, SHUFFLED) {
+                    true => None,
+                    false => Some(link.read(Param::From, deck)?.unwrap_or_else(|| stack("bicycle"))),
+                };
                 self.to = link.read(Param::To, deck)?.unwrap_or(usual.to);
             }
         }
@@ -292,6 +301,8 @@ mod tests {
             "/together?players=3&cards=unknown&player=3",
             "?from=fournier&to=aronson",
             "?from=3&to=3.1.2",
+            "?from=shuffled&to=mnemonica&passes=3",
+            "/boards",
             "?cards=360&packs=8&each=15&way=voice&tempo=75",
             "/decks?cards=52",
             "/now",
@@ -312,6 +323,7 @@ mod tests {
             ("?piles=2", "6 piles, not 2"),
             ("?mat=3x2&piles=9", "6 spaces"),
             ("?hands=2&top=3", "“top”"),
+            ("?from=4&to=shuffled", "“shuffled”"),
             ("?to=4C7F", "“7F”"),
             ("?sections=White", "“White”"),
             ("/together?players=3&player=4", "from 1 to 3"),

@@ -107,6 +107,7 @@ fn recipe(state: &State) -> String {
         Wish::Hands => format!("{} of {}", counted(state.hands, "hand"), state.each),
         Wish::Packs => format!("{} of {}", counted(state.packs, "pack"), state.pack_size),
         Wish::Together => format!("{} together", state.players),
+        Wish::Arrange if state.is_sorting() => format!("sorted into {}", order_name(&state.to)),
         Wish::Arrange => format!("into {}", order_name(&state.to)),
     };
     let mat = state.mat().ok().flatten().map(|mat| format!(" · {} × {} mat", mat.columns(), mat.rows()));

@@ -1,7 +1,7 @@
 //! The deal that a set-up comes to: its layout, its time and the alternatives.
 
 use rand::Rng;
-use shuffle_core::dealing::{Deal, DealError, Layout, Request, Time, Together};
+use shuffle_core::dealing::{Deal, DealError, Goal, Layout, Request, Time, Together};
 use store::{
     deal_settings::Settings,
     deals::{Leg, Occasion, Progress, Team},
@@ -64,7 +64,9 @@ impl Offer {
                 let (choices, fewest_piles) = (vec![layout], layout.piles());
                 Ok(Self { request, together, is_of_packs: false, choices, layout, fewest_piles })
             }
-            Wish::Arrange => offer(Request::arrange(&state.from, &state.to)),
+            Wish::Arrange => {
+                offer(state.from.as_ref().map_or(Request::sort(cards), |from| Request::arrange(from, &state.to)))
+            }
         }
     }
 
@@ -101,7 +103,9 @@ impl Offer {
     pub fn time(&self, layout: Layout, settings: &Settings) -> Time {
         let moves = self.together.map_or(self.request.moves(layout), |together| together.moves_each(layout));
         let piles = layout.passes() * layout.piles() + self.together.map_or(0, Together::players);
-        Time::new(moves, piles, settings.likely_pace())
+        // Finding a card in the chart takes about as long as dealing it.
+        let finds = if *self.request.goal() == Goal::Sort { self.request.cards() } else { 0 };
+        Time::new(moves + finds, piles, settings.likely_pace())
     }
 
     /// Draws the order, and plans it.
@@ -111,8 +115,9 @@ impl Offer {
             let deal = Deal::new(&together.share(), Layout::choices(&together.share(), mat)?[0], rng)?;
             return Ok(Progress::new(deal, Occasion::Together(Team { together, player, mat, leg: Leg::Share })));
         }
-        let occasion = match state.wish {
-            Wish::Arrange => Occasion::Arranging { from: state.from.clone(), confirmed: false },
+        let occasion = match (state.wish, &state.from) {
+            (Wish::Arrange, Some(from)) => Occasion::Arranging { from: from.clone(), confirmed: false },
+            (Wish::Arrange, None) => Occasion::Sorting(state.to.clone()),
             _ => Occasion::Ordinary,
         };
         Ok(Progress { packs: self.is_of_packs, ..Progress::new(Deal::new(&self.request, self.layout, rng)?, occasion) })

@@ -15,6 +15,7 @@ use store::{
 pub enum View {
     Setup,
     Decks,
+    Boards,
     Labels,
     Why,
     /// The deal that is being followed.
@@ -56,7 +57,8 @@ pub struct State {
     pub players: u32,
     /// This player's number, from 1. Someone who joins by a link has yet to choose it.
     pub player: Option<u32>,
-    pub from: Deck,
+    /// None for a shuffled deck.
+    pub from: Option<Deck>,
     pub to: Deck,
     pub own_mat: bool,
     pub columns: u32,
@@ -75,10 +77,13 @@ pub struct State {
 /// What an uncounted deck is laid out for, when there is no mat to go by.
 const LIKELY_MOST: usize = 500;
 
+pub fn stack(id: &str) -> Deck {
+    Stack::find(id).expect("a known stack").deck()
+}
+
 impl State {
     pub fn new(usual: Settings) -> Self {
         let (columns, rows) = usual.mat.map_or((5, 3), |mat| (mat.columns() as u32, mat.rows() as u32));
-        let stack = |id| Stack::find(id).expect("a known stack").deck();
         Self {
             view: View::Setup,
             deal: None,
@@ -96,7 +101,7 @@ impl State {
             named: None,
             players: 4,
             player: Some(1),
-            from: stack("bicycle"),
+            from: None,
             to: stack("mnemonica"),
             own_mat: usual.mat.is_some(),
             columns,
@@ -174,6 +179,10 @@ impl State {
         self.own_mat.then(|| Mat::new(self.columns as usize, self.rows as usize)).transpose()
     }
 
+    pub fn is_sorting(&self) -> bool {
+        self.wish == Wish::Arrange && self.from.is_none()
+    }
+
     pub fn uses_sections(&self) -> bool {
         self.wish == Wish::Packs && self.sectioned
     }
@@ -190,7 +199,7 @@ impl State {
     /// The number of cards, or the most that an uncounted deck is likely to have.
     pub fn size(&self) -> usize {
         match self.wish {
-            Wish::Arrange => self.from.cards().len(),
+            Wish::Arrange => self.from.as_ref().unwrap_or(&self.to).cards().len(),
             _ if self.uses_sections() => self.sections.cards(),
             _ if self.counted => self.cards as usize,
             _ => self.most.map_or_else(|| self.likely_most(), |most| most as usize),

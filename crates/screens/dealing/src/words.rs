@@ -14,6 +14,11 @@ use store::{
 pub const GATHER: &str = "Put the first pile on the second, both on the third, and so on, row by row. \
                           Skip empty spaces, and turn nothing over.";
 
+pub const SORTED_PACK: &str =
+    "Face down: the ace of spades on top down to the two, then hearts, diamonds and clubs the same way.";
+pub const PLAYED_PACK: &str = "Face down: North’s hand on top, then East’s, South’s and West’s. Each has spades on top, \
+                               then hearts, diamonds and clubs, from the ace down.";
+
 /// A name for use within a sentence. One that may run from right to left is fenced off, or it would change places
 /// with the names and numbers beside it.
 pub fn isolated(name: &str) -> String {
@@ -58,7 +63,8 @@ pub fn result(progress: &Progress) -> String {
         (Goal::Hands(..) | Goal::Packs(..) | Goal::Share(_), _) => format!("The {}s are dealt.", progress.holder()),
         (Goal::Top(1) | Goal::TopOnly(1), _) => "The top card is random.".into(),
         (&Goal::Top(top) | &Goal::TopOnly(top), _) => format!("The top {} are shuffled.", counted(top, "card")),
-        (Goal::Arrange, _) => "The deck is in order.".into(),
+        (Goal::Arrange | Goal::Sort, _) => "The deck is in order.".into(),
+        (Goal::Board, _) => "The board is dealt.".into(),
     }
 }
 

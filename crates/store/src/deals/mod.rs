@@ -3,6 +3,7 @@
 //! A plan is saved before any place in it, and is dropped only after the last of them.
 
 mod arrivals;
+mod faces;
 mod places;
 mod plans;
 mod progress;
@@ -15,7 +16,7 @@ use leptos::prelude::*;
 pub use places::{Leg, MOST_WAITING, Mark, Place, Places};
 pub use plans::Plans;
 use platform::storage::Area::{Lasting, Tab};
-pub use progress::{Occasion, Progress, Stray, Task, Team};
+pub use progress::{BoardDeal, Occasion, Progress, Stray, Task, Team};
 
 use crate::{Key, Saved, Stored, decode, encode, store::Store, use_store};
 

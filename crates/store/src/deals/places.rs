@@ -43,6 +43,8 @@ pub struct Place {
     pub revision: u32,
     pub at: Mark,
     pub shown: Option<Mark>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub seen: Vec<usize>,
     pub leg: Option<Leg>,
     pub confirmed: bool,
     /// Whether the plan's `before` can still be brought back.

@@ -11,6 +11,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 use shuffle_core::{
     Deck, Position,
+    bridge::Board,
     dealing::{Deal, Mat, Move, Pile, Stage, Together},
 };
 
@@ -25,6 +26,9 @@ pub struct Progress {
     pub revision: u32,
     /// The furthest call that has been shown or spoken. The first release did not record it.
     pub shown: Option<Mark>,
+    /// In a face-up deal, the cards that have been tapped, by their indices in its [`faces`](Progress::faces).
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub seen: Vec<usize>,
     /// The timer is giving the calls, and takes them up again after a question or a gather.
     pub timed: bool,
     pub occasion: Occasion,
@@ -65,6 +69,20 @@ pub enum Occasion {
     /// The deck is what a deal of hands left over.
     Rest,
     Together(Team),
+    /// A shuffled deck is dealt face up into this order.
+    Sorting(Deck),
+    Board(Box<BoardDeal>),
+}
+
+/// A bridge board, and the pack that it is dealt from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BoardDeal {
+    pub board: Board,
+    /// The board that the pack holds, if it is neither sorted nor shuffled.
+    pub played: Option<Board>,
+    /// The pack is shuffled.
+    pub face_up: bool,
+    pub confirmed: bool,
 }
 
 /// One player's part in a shared shuffle.
@@ -93,9 +111,9 @@ impl Progress {
         let mut hasher = DefaultHasher::new();
         deal.passes().hash(&mut hasher);
         let (draw, shown) = (hasher.finish() as u32, Some(Mark::default()));
-        let (timed, packs, unvouched, undoing, lost) = Default::default();
+        let (seen, timed, packs, before, unvouched, undoing, lost) = Default::default();
         let mut new =
-            Self { deal, draw, revision: 0, shown, timed, occasion, packs, before: None, unvouched, undoing, lost };
+            Self { deal, draw, revision: 0, shown, seen, timed, occasion, packs, before, unvouched, undoing, lost };
         new.revise();
         new
     }
@@ -127,8 +145,9 @@ impl Progress {
             revision: self.revision,
             at: self.here(),
             shown: self.shown,
+            seen: self.seen.clone(),
             leg: self.team().map(|team| team.leg),
-            confirmed: matches!(self.occasion, Occasion::Arranging { confirmed: true, .. }),
+            confirmed: self.is_confirmed() == Some(true),
             undoable: self.before.is_some(),
             timed: self.timed,
             unvouched: self.unvouched,
@@ -140,11 +159,13 @@ impl Progress {
     /// This plan at that place, if it has such a place.
     pub fn at(mut self, place: &Place) -> Option<Self> {
         let Place { shown, timed, unvouched, undoing, lost, .. } = *place;
+        if self.is_face_up() {
+            self.see(place.seen.clone(), place.cards == Some(place.seen.len()), 0).ok()?;
+        }
         self.deal.go_to(place.at.passes, place.at.cards).ok()?;
-        match &mut self.occasion {
-            Occasion::Arranging { confirmed, .. } => *confirmed = place.confirmed,
-            Occasion::Together(team) => team.leg = place.leg?,
-            _ => {}
+        self.set_confirmed(place.confirmed);
+        if let Occasion::Together(team) = &mut self.occasion {
+            team.leg = place.leg?;
         }
         let before = self.before.take().filter(|_| place.undoable);
         Some(Self { shown, timed, unvouched, undoing, lost, before, ..self }).filter(Self::is_sound)
@@ -155,7 +176,10 @@ impl Progress {
             (1..=team.together.players()).contains(&team.player)
                 && (team.leg == Leg::Swap || (team.leg == Leg::Share) == self.is_of_hands())
         };
-        self.team().is_none_or(fits) && self.before.as_deref().is_none_or(Self::is_sound)
+        let has_faces = if self.is_charting() { self.deal.dealt() } else { self.deal.cards() } <= self.seen.len();
+        (has_faces || !self.is_face_up())
+            && self.team().is_none_or(fits)
+            && self.before.as_deref().is_none_or(Self::is_sound)
     }
 
     /// This same pass, as it was planned before the last repair.
@@ -198,7 +222,7 @@ impl Progress {
     }
 
     pub fn can_deal_again(&self) -> bool {
-        self.is_finished() && self.occasion == Occasion::Ordinary
+        self.is_finished() && matches!(self.occasion, Occasion::Ordinary | Occasion::Sorting(_))
     }
 
     /// Whether each pile is a result, which is never gathered.
@@ -215,6 +239,27 @@ impl Progress {
         if let Occasion::Together(team) = self.occasion { Some(team) } else { None }
     }
 
+    pub fn board(&self) -> Option<&BoardDeal> {
+        if let Occasion::Board(board) = &self.occasion { Some(board) } else { None }
+    }
+
+    /// Whether the player has vouched for the deck's starting order, if the deal depends on that.
+    pub fn is_confirmed(&self) -> Option<bool> {
+        match &self.occasion {
+            Occasion::Arranging { confirmed, .. } => Some(*confirmed),
+            Occasion::Board(board) if !board.face_up => Some(board.confirmed),
+            _ => None,
+        }
+    }
+
+    pub fn set_confirmed(&mut self, is_so: bool) {
+        match &mut self.occasion {
+            Occasion::Arranging { confirmed, .. } => *confirmed = is_so,
+            Occasion::Board(board) if !board.face_up => board.confirmed = is_so,
+            _ => {}
+        }
+    }
+
     pub fn set_leg(&mut self, leg: Leg) {
         if let Occasion::Together(team) = &mut self.occasion {
             team.leg = leg;
@@ -226,7 +271,7 @@ impl Progress {
     }
 
     pub fn is_at_start(&self) -> bool {
-        self.here() == Mark::default()
+        self.here() == Mark::default() && self.seen.is_empty()
     }
 
     /// The calls of this pass, by index, that have been given and are not known to be dealt.

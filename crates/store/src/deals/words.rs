@@ -11,6 +11,9 @@ use super::{
 impl Progress {
     /// Such as "Pass 1 of 2".
     pub fn heading(&self) -> String {
+        if let Some(dealt) = self.board() {
+            return format!("Board {}", dealt.board.number);
+        }
         match (self.task(), self.team().map(|team| team.leg)) {
             (Task::Nothing, _) => "Done".into(),
             (Task::Swap, _) => "Swap".into(),
@@ -26,6 +29,7 @@ impl Progress {
             (Task::Swap | Task::Nothing, Some(team)) => {
                 format!("Player {} of {}", team.player, team.together.players())
             }
+            _ if self.is_charting() => format!("{} of {calls} seen", self.seen.len()),
             (Task::Deal, _) if self.deal.is_uncounted() => format!("Card {}", grouped(dealt + 1)),
             (Task::Deal, _) => format!("Card {} of {}", grouped(dealt + 1), grouped(calls)),
             (Task::Count, _) => format!("{} dealt", grouped(dealt)),
@@ -52,6 +56,8 @@ impl Progress {
             }
             Goal::Top(top) | Goal::TopOnly(top) => format!("the top {}", grouped(top)),
             Goal::Arrange => "a chosen order".into(),
+            Goal::Sort => "a face-up sort".into(),
+            Goal::Board => "a bridge board".into(),
         }
     }
 }

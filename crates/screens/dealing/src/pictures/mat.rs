@@ -14,7 +14,7 @@ pub fn MatGrid(mat: Mat, children: Children) -> impl IntoView {
     let shape = format!("--columns:{};--rows:{}", mat.columns(), mat.rows());
     let is_wide = mat.columns() >= WIDE && mat.rows() <= 4;
     view! {
-        <div class="deal-mat" class:wide=is_wide style=shape>
+        <div class="deal-mat" class:wide=is_wide class:compass={mat == Mat::COMPASS} style=shape>
             <div><div>{children()}</div></div>
         </div>
     }

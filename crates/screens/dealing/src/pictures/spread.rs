@@ -16,6 +16,7 @@ impl Spread {
     /// The first so many `piles` of the mat. Each hand is called a `holder`.
     fn new(mat: Mat, piles: usize, goal: &Goal, rest: Option<Pile>, holder: &str) -> Self {
         let role = |pile: Pile| match goal.hands() {
+            _ if mat == Mat::COMPASS => mat.spoken(pile),
             Some(hands) if pile.index() < hands => format!("{holder} {}", pile.index() + 1),
             _ if rest == Some(pile) => "Rest".into(),
             _ => String::new(),
@@ -40,7 +41,10 @@ impl Spread {
             _ => "Hand",
         };
         let trimmed = Mat::new(mat.columns(), used.div_ceil(mat.columns()).max(3).min(mat.rows())).unwrap_or(mat);
-        Self { mat: trimmed, ..Self::new(mat, used, deal.goal(), deal.rest(), holder) }
+        Self {
+            mat: if mat == Mat::COMPASS { mat } else { trimmed },
+            ..Self::new(mat, used, deal.goal(), deal.rest(), holder)
+        }
     }
 
     /// The pile of each player in shared work.

@@ -15,6 +15,7 @@ pub fn preparation(progress: &Progress) -> String {
         (Occasion::Together(_), _) => "Now shuffle your own pile.".into(),
         (Occasion::SomeMore, _) => format!("Put the shuffled cards aside, and take only the {cards} under them."),
         (Occasion::Rest, _) => format!("Put the other piles aside, and take only the {cards} cards of the rest."),
+        _ if progress.is_face_up() => "Hold the deck face up.".into(),
         (_, Some(sections)) => format!("Stack from the top: {}.", section_names(sections)),
         _ => return room(progress),
     };
@@ -24,8 +25,9 @@ pub fn preparation(progress: &Progress) -> String {
 /// The same, for a deal that has been begun again.
 pub fn preparation_again(progress: &Progress) -> String {
     match progress.deal.goal() {
+        _ if progress.is_face_up() => format!("Take the whole deck. {}", preparation(progress)),
         Goal::Packs(..) => preparation(progress),
-        Goal::Arrange => format!("Put the deck in its first order. {}", room(progress)),
+        Goal::Arrange | Goal::Board => format!("Put the deck in its first order. {}", room(progress)),
         _ => format!("Take {}. {}", own_cards(progress), room(progress)),
     }
 }
@@ -33,8 +35,11 @@ pub fn preparation_again(progress: &Progress) -> String {
 /// How to begin again, for a player who has yet to decide on it.
 pub fn begin_again(progress: &Progress) -> String {
     let restore = match progress.deal.goal() {
+        _ if progress.is_face_up() => return "If nobody knows why, gather the whole deck in any order.".into(),
         Goal::Packs(..) => "sort the cards back into their sections".into(),
-        Goal::Arrange => return "If nobody knows why, the deck must go back into its first order by hand.".into(),
+        Goal::Arrange | Goal::Board => {
+            return "If nobody knows why, the deck must go back into its first order by hand.".into();
+        }
         _ => format!("gather {} in any order", own_cards(progress)),
     };
     format!("If nobody knows why, {restore}, and begin again with a fresh draw.")
@@ -43,7 +48,9 @@ pub fn begin_again(progress: &Progress) -> String {
 /// The cards that this deal is of.
 fn own_cards(progress: &Progress) -> String {
     match progress.occasion {
-        Occasion::Ordinary | Occasion::Arranging { .. } => "the whole deck".into(),
+        Occasion::Ordinary | Occasion::Arranging { .. } | Occasion::Sorting(_) | Occasion::Board(_) => {
+            "the whole deck".into()
+        }
         Occasion::SomeMore | Occasion::Rest => {
             format!("only the {} cards of this deal", grouped(progress.deal.cards()))
         }
@@ -75,9 +82,20 @@ pub fn last_step(progress: &Progress) -> String {
             player - 1
         ),
         Occasion::SomeMore => "Put what is left of the cards that you shuffled earlier on top.".into(),
+        Occasion::Sorting(_) => format!("Turn it face down. {}", never_came(progress)),
+        Occasion::Board(_) => format!("Each pile is that player’s hand. {}", never_came(progress)),
         _ if progress.is_of_hands() => unshuffled_rest(progress).unwrap_or("There is nothing to gather.".into()),
         _ => String::new(),
     }
+}
+
+/// Names the cards that a face-up deal has gone on without, as far as there is room.
+pub fn never_came(progress: &Progress) -> String {
+    const MOST: usize = 8;
+    let missing = progress.missing();
+    let more = (missing.len() > MOST).then(|| format!("{} more, listed in All instructions", missing.len() - MOST));
+    let names = missing.iter().take(MOST).map(|card| card.name()).chain(more).join(", ");
+    if missing.is_empty() { names } else { format!("Never came: {names}.") }
 }
 
 /// The warning about what a deal of hands leaves over.
@@ -89,7 +107,7 @@ pub fn unshuffled_rest(progress: &Progress) -> Option<String> {
 /// A cut keeps a whole shuffled deck uniform, and spoils any other result.
 pub fn cutting(progress: &Progress) -> &'static str {
     match (progress.deal.goal(), &progress.occasion) {
-        (Goal::Hands(..) | Goal::Packs(..) | Goal::Share(_) | Goal::Arrange, _) => "",
+        (Goal::Hands(..) | Goal::Packs(..) | Goal::Share(_) | Goal::Arrange | Goal::Sort | Goal::Board, _) => "",
         (Goal::Top(_) | Goal::TopOnly(_), _) if progress.deal.unshuffled() > 1 => {
             "Do not cut: that would bring up unshuffled cards."
         }

@@ -61,8 +61,22 @@ pub fn use_caller() -> Caller {
 impl Caller {
     /// Acts, and saves the place before anything shows it. It does nothing once the deal has been left.
     pub fn act(self, action: Action) {
-        let Some(from) = self.saved.try_get_value() else { return };
-        self.apply(action);
+        if let Some(from) = self.saved.try_get_value() {
+            self.apply(action);
+            self.save(from);
+        }
+    }
+
+    /// Likewise, for an act of a part that loads later. As an [`Action`] its code would be in every deal's download.
+    pub fn change(self, change: &dyn Fn(&mut State)) {
+        if let Some(from) = self.saved.try_get_value() {
+            change(&mut self.state.write());
+            self.feedback.clear();
+            self.save(from);
+        }
+    }
+
+    fn save(self, from: Place) {
         untrack(|| {
             let state = self.state.read();
             let to = state.progress.place(from.id, from.name.clone());
@@ -110,7 +124,8 @@ impl Caller {
     }
 
     pub fn leave(self) {
-        self.screen.write().view = View::Setup;
+        let is_board = self.state.read_untracked().progress.board().is_some();
+        self.screen.write().view = if is_board { View::Boards } else { View::Setup };
     }
 
     /// Drops a deal that has not begun. One that was begun again goes back to where it was.

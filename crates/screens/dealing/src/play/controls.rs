@@ -5,6 +5,7 @@ use store::deals::Task;
 use widgets::{Button, Look, icon};
 
 use super::{
+    board,
     caller::{While, use_caller},
     repair::Repair,
     state::{Action, Panel, State},
@@ -14,12 +15,16 @@ use super::{
 pub fn Controls() -> impl IntoView {
     let caller = use_caller();
     let open = move |panel| move || caller.open(panel);
-    let awaits_last_card =
-        |state: &State| state.progress.deal.is_uncounted() && matches!(state.progress.task(), Task::Deal | Task::Count);
+    let awaits_last_card = |State { progress, .. }: &State| {
+        progress.deal.is_uncounted() && matches!(progress.task(), Task::Deal | Task::Count) || progress.awaits_faces()
+    };
     // How many cards a player shared out does not matter.
     let last_card = move || {
-        let is_share = caller.state.read().progress.is_of_hands();
-        caller.act(if is_share { Action::SharedOut } else { Action::Open(Some(Panel::LastCard)) });
+        caller.act(caller.state.with(|state| match &state.progress {
+            progress if progress.is_face_up() => Action::LastFace,
+            progress if progress.is_of_hands() => Action::SharedOut,
+            _ => Action::Open(Some(Panel::LastCard)),
+        }));
     };
     view! {
         <div class="deal-controls" hidden=caller.memo(State::is_lost)>
@@ -55,6 +60,10 @@ fn has_rest(state: &State) -> bool {
     state.progress.is_finished() && state.progress.rest_of_hands().is_some()
 }
 
+fn is_board_done(state: &State) -> bool {
+    state.progress.is_finished() && state.progress.board().is_some()
+}
+
 #[component]
 fn Transport() -> impl IntoView {
     let caller = use_caller();
@@ -65,7 +74,7 @@ fn Transport() -> impl IntoView {
     view! {
         <div class="deal-transport" class:running=caller.memo(|state| state.due.is_some())>
             <Button label="Back" icon=icon::BACK disabled=caller.memo(|state| !state.can_go_back()) on_click=move || caller.act(Action::Back) />
-            <While holds=|state| !has_rest(state)>
+            <While holds=|state| !(has_rest(state) || is_board_done(state) || state.progress.is_charting())>
                 <Button
                     label=caller.memo(|state| timer(state).0.to_owned())
                     class="deal-pause"
@@ -73,7 +82,7 @@ fn Transport() -> impl IntoView {
                     on_click=press_timer
                 />
             </While>
-            <While holds=|state| !state.progress.is_finished()>
+            <While holds=|state| !(state.progress.is_finished() || state.progress.awaits_faces())>
                 <Button
                     label="Next"
                     icon=icon::FORWARD
@@ -86,9 +95,10 @@ fn Transport() -> impl IntoView {
                     on_click=move || caller.act(Action::Next)
                 />
             </While>
-            <While holds=|state| state.progress.is_finished() && !has_rest(state)>
+            <While holds=|state| state.progress.is_finished() && !(has_rest(state) || is_board_done(state))>
                 <Button label="Finish" icon=icon::CHECK look=Look::Primary on_click=leave />
             </While>
+            <While holds=is_board_done>{board::ways_on()}</While>
             <While holds=has_rest>
                 <Button label="Finish" on_click=leave />
                 <Button label="Shuffle the rest" look=Look::Primary once=true on_click=shuffle_rest />

@@ -71,6 +71,7 @@ pub fn use_focus(caller: Caller) {
         _ if state.panel.is_some() => None,
         Some(_) if !state.can_go_next() => Some(".deal-question"),
         _ if matches!(state.scene(), Scene::Move | Scene::Done | Scene::Lost) => Some(".deal-status h1"),
+        _ if state.progress.awaits_faces() => Some(".deal-status h1"),
         _ => Some(".deal-next"),
     });
     let asks = caller.memo(|state| state.question().is_some());

@@ -1,6 +1,7 @@
 //! The deal itself, which fills the view.
 
 mod advice;
+mod board;
 mod call_picker;
 mod caller;
 mod calls;
@@ -8,6 +9,7 @@ mod check;
 mod controls;
 mod effects;
 mod ending;
+mod face_up;
 mod fix;
 mod more;
 mod pace;
@@ -22,7 +24,7 @@ mod status;
 mod words;
 mod wrong_pile;
 
-use caller::{Caller, use_caller};
+use caller::{Caller, While, use_caller};
 use check::{CheckPiles, LastCard};
 use controls::Controls;
 use fix::FixMistake;
@@ -39,6 +41,7 @@ use widgets::{Dialog, FeedbackLine};
 
 #[component]
 pub fn Dealing(deals: Deals, place: Place, progress: Progress) -> impl IntoView {
+    let is_face_up = progress.is_face_up();
     let (caller, has_voice) = (caller::provide_caller(deals, place, progress), speech::use_has_voice());
     effects::use_timer(caller);
     effects::use_cues(caller, has_voice);
@@ -49,7 +52,7 @@ pub fn Dealing(deals: Deals, place: Place, progress: Progress) -> impl IntoView 
     // A tap outside the controls deals a call, and does nothing else: it answers no question, and passes no gather.
     let tap = move |click: ev::MouseEvent| {
         let deals = caller.state.try_with(|state| state.progress.task() == Task::Deal && state.question().is_none());
-        if deals == Some(true) && !element::is_within(&click, "button, .deal-controls, .deal-question") {
+        if deals == Some(true) && !element::is_within(&click, "button, .deal-controls, .deal-question, .deal-keys") {
             caller.act(Action::Next);
         }
     };
@@ -68,12 +71,19 @@ pub fn Dealing(deals: Deals, place: Place, progress: Progress) -> impl IntoView 
         }
     };
     let dealt = move || {
-        caller.at_once(|state| (!state.progress.is_finished() && !state.is_lost()).then(|| state.progress.deal.dealt()))
+        caller.at_once(|state| (!state.progress.is_finished() && !state.is_lost()).then(|| state.progress.cards_down()))
+    };
+    let is_charting = |state: &State| state.progress.is_charting() && !state.is_lost();
+    // Until the first gather of a face-up deal, one list of the piles' cards finds and mends every mistake.
+    let mending = move |usual: fn() -> AnyView| {
+        if caller.state.read_untracked().progress.has_tapped_piles() { face_up::piles() } else { usual() }
     };
     view! {
-        <div class="immersive deal-play" data-dealt=dealt>
+        <div class="immersive deal-play" class:faces=is_face_up data-dealt=dealt>
+            {is_face_up.then(face_up::styles)}
             <div
                 class="felt deal-table"
+                class:charting=caller.memo(is_charting)
                 data-act=caller.memo(State::next_act)
                 data-once=caller.memo(State::turns_page)
                 data-deals
@@ -84,13 +94,16 @@ pub fn Dealing(deals: Deals, place: Place, progress: Progress) -> impl IntoView 
                 <Status />
                 <Stage />
                 <Prompt has_voice />
+                <While holds=is_charting>{face_up::keys()}</While>
                 <Controls />
             </div>
             <PanelDialog panel=Panel::More title="More"><More /></PanelDialog>
-            <PanelDialog panel=Panel::Check title="Check my piles"><CheckPiles /></PanelDialog>
-            <PanelDialog panel=Panel::Fix title="Fix a mistake"><FixMistake /></PanelDialog>
+            <PanelDialog panel=Panel::Check title="Check my piles">{mending(|| view! { <CheckPiles /> }.into_any())}</PanelDialog>
+            <PanelDialog panel=Panel::Fix title="Fix a mistake">{mending(|| view! { <FixMistake /> }.into_any())}</PanelDialog>
             <PanelDialog panel=Panel::LastCard title="Where did the deck end?"><LastCard /></PanelDialog>
-            <PanelDialog panel=Panel::Sheet title="The whole plan" class="deal-sheet"><Sheet /></PanelDialog>
+            <PanelDialog panel=Panel::Sheet title="The whole plan" class="deal-sheet">
+                {if is_face_up { face_up::charts() } else { view! { <Sheet /> }.into_any() }}
+            </PanelDialog>
         </div>
     }
 }

@@ -3,11 +3,14 @@
 use std::ops::Range;
 
 use leptos::{either::Either, prelude::*};
-use shuffle_core::dealing::{Mat, Pile};
+use shuffle_core::{
+    Card,
+    dealing::{Mat, Pile},
+};
 
 use super::{
     caller::use_caller,
-    calls,
+    calls, face_up,
     state::{Scene, State},
     words,
 };
@@ -23,6 +26,8 @@ struct Call {
     pile: Pile,
     note: String,
     class: &'static str,
+    /// The card that should be showing, in a face-up deal.
+    face: Option<Card>,
 }
 
 enum Slot {
@@ -42,7 +47,7 @@ impl Call {
             "" | words::AND_AGAIN => "",
             _ => "again",
         };
-        Self { pile: deal.calls()[at], note, class }
+        Self { pile: deal.calls()[at], note, class, face: state.progress.face(at) }
     }
 }
 
@@ -123,7 +128,9 @@ impl Moment {
 fn tiles(Moment { is_odd, .. }: Moment, state: &State, places: Range<usize>) -> impl IntoView + use<> {
     let mat = state.progress.deal.mat();
     let tile = |slot| match slot {
-        Slot::Call(Call { pile, note, class }) => Either::Left(view! { <Tile mat pile note class is_odd /> }),
+        Slot::Call(Call { pile, note, class, face }) => {
+            Either::Left(view! { <Tile mat pile note class is_odd>{face.map(face_up::label)}</Tile> })
+        }
         Slot::Filler(text) => Either::Right(
             view! { <div class="deal-tile filler" class:empty=text.is_empty() class:odd=is_odd><b>{text.clone()}</b></div> },
         ),
@@ -139,7 +146,7 @@ fn marks(is_odd: bool, state: &State, mat: Mat) -> impl IntoView + use<> {
     let (lit, coming, lighting) = (call(0), call(state.count_in.max(1)), if is_odd { "lit odd" } else { "lit" });
     view! {
         {coming.map(|Call { pile, .. }| view! { <Space mat pile class="coming" /> })}
-        {lit.map(|Call { pile, note, class }| view! { <Space mat pile class=lighting><Tile mat pile note class /></Space> })}
+        {lit.map(|Call { pile, note, class, .. }| view! { <Space mat pile class=lighting><Tile mat pile note class /></Space> })}
     }
 }
 
@@ -151,8 +158,8 @@ pub fn Page(mat: Mat) -> impl IntoView {
         let state = caller.state.read_untracked();
         let (Scene::Page(cards), deal) = (state.scene(), &state.progress.deal) else { return None };
         let tile = |at: usize| {
-            let Call { pile, note, class } = Call::of(&state, at..at + 1);
-            view! { <Tile mat pile note class><Thumbnail mat pile /></Tile> }
+            let Call { pile, note, class, face } = Call::of(&state, at..at + 1);
+            view! { <Tile mat pile note class><Thumbnail mat pile /> {face.map(face_up::label)}</Tile> }
         };
         let tiles = calls::span(deal, &state.settings, cards.start).map(tile).collect_view();
         let style = format!("--wait:{}ms;--rows:{}", calls::wait(deal, &state.settings) as u32, state.settings.rows);

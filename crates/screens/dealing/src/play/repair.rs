@@ -71,10 +71,11 @@ pub fn repaired(progress: &Progress, repair: Repair, rng: &mut impl Rng) -> Resu
             return Ok(Progress { shown: Some(next.here()), ..next });
         }
         Repair::BeginAgain => {
-            next.deal.restart(rng);
-            if let Occasion::Arranging { confirmed, .. } = &mut next.occasion {
-                *confirmed = false;
+            match next.is_face_up() {
+                true => next.see(Vec::new(), false, 0)?,
+                false => next.deal.restart(rng),
             }
+            next.set_confirmed(false);
             next.set_leg(if next.is_of_hands() { Leg::Share } else { Leg::Shuffle });
             next = Progress { packs: next.packs, ..Progress::new(next.deal, next.occasion) };
             // A chosen order has the same calls again, but is another deal.
@@ -96,7 +97,7 @@ pub fn repaired(progress: &Progress, repair: Repair, rng: &mut impl Rng) -> Resu
 /// The plan goes back. Cards that have been dealt since stay dealt, unless they were another deal's.
 fn undone(mut progress: Progress) -> Progress {
     let Some(mut before) = progress.before.take().map(|before| *before) else { return progress };
-    let was_begun_again = matches!(progress.occasion, Occasion::Arranging { .. }) && progress.here() < before.here();
+    let was_begun_again = progress.is_confirmed().is_some() && progress.here() < before.here();
     if before.draw == progress.draw && before.deal.passes_done() == progress.deal.passes_done() && !was_begun_again {
         before.deal.seek(progress.deal.dealt());
         // Calls that the repair took to be undealt are in doubt again.

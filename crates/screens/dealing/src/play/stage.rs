@@ -5,9 +5,11 @@ use shuffle_core::dealing::Mat;
 use widgets::{Button, Look};
 
 use super::{
+    board,
     call_picker::CallPicker,
     caller::{Caller, use_caller},
     ending::{Ending, Message},
+    face_up,
     queue::{CallsAndMat, Page},
     repair::Repair,
     state::{Action, Scene, State},
@@ -31,7 +33,7 @@ pub fn Stage() -> impl IntoView {
         let layout = match state.scene() {
             Scene::Call(_) | Scene::CountIn if state.is_streaming() => "streaming",
             Scene::Call(_) | Scene::CountIn => "stepping",
-            Scene::Page(_) | Scene::Doubt(_) | Scene::Covered => "",
+            Scene::Page(_) | Scene::Doubt(_) | Scene::Chart | Scene::Covered => "",
             _ => "telling",
         };
         format!("deal-scene {layout}")
@@ -51,6 +53,7 @@ fn parts(caller: Caller, scene: Scene, state: &State) -> AnyView {
             let mat = Spread::in_use(progress).mat;
             view! { <Page mat /> }.into_any()
         }
+        Scene::Chart => face_up::tapped(),
         Scene::Doubt(cards) => {
             view! { <CallPicker cards on_pick=move |dealt| caller.act(Action::Answer(dealt)) /> }.into_any()
         }
@@ -92,13 +95,21 @@ fn parts(caller: Caller, scene: Scene, state: &State) -> AnyView {
             }
             .into_any()
         }
+        Scene::Lost if progress.has_tapped_piles() => view! {
+            <Message title=words::FIND_YOUR_PLACE text=words::TAPS_NOT_SAVED>
+                <Button label="Begin again" look=Look::Primary once=true on_click=mend(Repair::BeginAgain) />
+            </Message>
+        }
+        .into_any(),
         Scene::Lost => {
+            let first = usize::from(progress.is_face_up());
             let passes = if deal.is_uncounted() { 1 } else { deal.passes().len() };
             let pass = move |pass: usize| {
                 view! { <Button label=format!("Pass {}", pass + 1) look=Look::Primary on_click=move || caller.act(Action::FindIn(pass)) /> }
             };
-            view! { <Message title=words::FIND_YOUR_PLACE text=words::PLACE_NOT_SAVED>{(0..passes).map(pass).collect_view()}</Message> }.into_any()
+            view! { <Message title=words::FIND_YOUR_PLACE text=words::PLACE_NOT_SAVED>{(first..passes).map(pass).collect_view()}</Message> }.into_any()
         }
+        Scene::Done if progress.board().is_some() => board::ending(),
         Scene::Done => view! { <Ending /> }.into_any(),
         Scene::Covered => ().into_any(),
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 use platform::words::{counted, grouped};
 use shuffle_core::{
-    Position,
+    Card, Position,
     dealing::{Deal, Mat, Pile},
 };
 use store::{
@@ -17,7 +17,7 @@ use super::{
     advice::{self, last_step, preparation},
     calls,
     repair::{Caveat, Repair},
-    state::{News, Question, Scene, State},
+    state::{News, Question, Remark, Scene, State},
 };
 use crate::words::{self, GATHER, isolated};
 
@@ -76,6 +76,10 @@ pub fn question(question: &Question, progress: &Progress, name: Namer) -> (Strin
             Occasion::Arranging { from, .. } => {
                 (format!("Is your deck in this order: {}?", words::order_name(from)), words::order_ends(from))
             }
+            Occasion::Board(board) => match &board.played {
+                Some(played) => (format!("Does your pack hold board {}?", played.number), words::PLAYED_PACK.into()),
+                None => ("Is your pack sorted?".into(), words::SORTED_PACK.into()),
+            },
             _ => Default::default(),
         },
     }
@@ -91,12 +95,19 @@ pub fn cue(state: &State) -> String {
     let (progress, deal) = (&state.progress, &state.progress.deal);
     let name = if state.settings.mode == Mode::Spoken { Mat::spoken } else { Mat::label };
     let call = |cards: Range<usize>| match (name(deal.mat(), deal.calls()[cards.start]), cards.len()) {
+        (pile, _) if progress.is_charting() => pile,
+        (pile, _) if progress.is_face_up() => {
+            format!("{pile}, {}", progress.face(cards.start).map(Card::name).unwrap_or_default())
+        }
         (pile, 1) => format!("{pile} {}", aside(deal.calls(), cards)).trim_end().to_owned(),
         (pile, _) => format!("{pile}, {}", aside(deal.calls(), cards)),
     };
     let instruction = match state.scene() {
         Scene::Covered => return String::new(),
-        Scene::Call(_) | Scene::Doubt(_) if state.asked().is_some() => String::new(),
+        Scene::Call(_) | Scene::Doubt(_) | Scene::Chart if state.asked().is_some() => String::new(),
+        Scene::Chart if state.remark.is_some() || state.present().is_empty() => hint(state, true),
+        Scene::Chart if state.same_card => format!("Same card: {}", call(state.present())),
+        Scene::Chart => call(state.present()),
         Scene::Call(cards) if state.same_card => format!("Same card: {}", call(cards)),
         Scene::Call(cards) => call(cards),
         Scene::Page(cards) | Scene::Doubt(cards) => cards.map(|at| call(at..at + 1)).join(", "),
@@ -120,6 +131,8 @@ pub const OUT_OF_CALLS: &str = "Any cards left?";
 pub const FIND_YOUR_PLACE: &str = "Find your place";
 pub const PLACE_NOT_SAVED: &str =
     "Storage was full, so your place was not saved. Choose the pass that you are in, and find it by the piles’ counts.";
+
+pub const TAPS_NOT_SAVED: &str = "Storage was full, so your taps were not saved. Gather the deck in any order.";
 
 pub fn out_of_calls(deal: &Deal) -> String {
     format!(
@@ -179,12 +192,19 @@ fn hint(state: &State, has_voice: bool) -> String {
         (Scene::Gather, _) if deal.can_recount() => {
             return "Then press Next. Cards left in your hand? See More.".into();
         }
+        (Scene::Gather, _) if progress.has_tapped_piles() => {
+            return format!("{} Put aside any cards left in your hand. Then press Next.", advice::never_came(progress));
+        }
+        (Scene::Chart, _) if progress.is_at_start() && state.remark.is_none() => "Tap the card that is showing.",
+        (Scene::Chart, _) => return chart_hint(state),
         (Scene::Gather | Scene::Swap, _) => return "Then press Next.".into(),
         (Scene::Move | Scene::Covered | Scene::Lost | Scene::OutOfCalls, _) => return String::new(),
         (Scene::Call(cards), _) if state.same_card => {
             return format!("The same card as before. With it, {}.", holds(deal, cards.end - 1, Mat::label));
         }
         (_, Mode::Spoken) if !has_voice => "There is no voice for English on this device, so follow the screen.",
+        _ if progress.is_face_up() && is_running => "Deal each card face up. It should be the one that its call shows.",
+        _ if progress.is_face_up() => "Deal face up as called, then tap anywhere. Each call shows its card.",
         (_, Mode::Pages) if is_running => "Deal along each row, face down. The page turns by itself.",
         (_, Mode::Pages) => "Deal along each row, face down, then tap anywhere.",
         (Scene::Call(cards), _) if cards.len() > 1 => "These can go to the lit pile in one block.",
@@ -203,6 +223,21 @@ fn hint(state: &State, has_voice: bool) -> String {
         }
         (.., Some(section)) => format!("Section: {}. {advice}", isolated(&section.name)),
         _ => advice.into(),
+    }
+}
+
+fn chart_hint(state: &State) -> String {
+    let (progress, deal) = (&state.progress, &state.progress.deal);
+    match state.remark {
+        Some(Remark::Stranger(_)) => "That card is not wanted. Put it aside, and tap the next.".into(),
+        Some(Remark::Again(_)) => "That card has come already. Put a spare aside, or see More, Check my piles.".into(),
+        Some(Remark::TakenBack(_, pile)) => format!("If you dealt it, take it back from {}.", deal.mat().label(pile)),
+        None if state.present().is_empty() => "Tap the card that is showing.".into(),
+        None if state.same_card => {
+            format!("The same card as before. With it, {}.", holds(deal, deal.dealt(), Mat::label))
+        }
+        None if progress.awaits_faces() => "Deal it face up to the lit pile, and tap the next card.".into(),
+        None => "Deal it face up to the lit pile, then press Next.".into(),
     }
 }
 

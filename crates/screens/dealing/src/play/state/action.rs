@@ -35,6 +35,8 @@ pub enum Action {
     NotGathered,
     /// The player's part of a shared deck has run out.
     SharedOut,
+    /// A face-up deck has run out after the card that was tapped last.
+    LastFace,
     Mend(Repair),
     Open(Option<Panel>),
     Hidden(bool),

@@ -5,6 +5,7 @@
 //! otherwise.
 
 mod action;
+mod faces;
 mod scene;
 #[cfg(test)]
 mod simulation;
@@ -13,12 +14,13 @@ mod tests;
 mod timer;
 
 pub use action::{Action, Panel};
+pub use faces::Remark;
 use rand::Rng;
 pub use scene::{Question, Scene};
 use shuffle_core::dealing::{DealError, Layout};
 use store::{
     deal_settings::Settings,
-    deals::{Leg, Mark, Occasion, Progress, Task},
+    deals::{Leg, Mark, Progress, Task},
 };
 
 use super::{
@@ -60,6 +62,8 @@ pub struct State {
     /// Counts the times that the player has been told something.
     pub turn: u32,
     pub news: Option<News>,
+    /// What the last tap in a chart came to, if not to a call.
+    pub remark: Option<Remark>,
     pub pace: Pace,
     attention: Attention,
     hidden: bool,
@@ -86,6 +90,7 @@ impl State {
             same_card: false,
             turn: 0,
             news: None,
+            remark: None,
             pace: Pace::default(),
             attention: Attention::Following,
             hidden: false,
@@ -117,6 +122,7 @@ impl State {
             }
             Action::Arrive => self.interrupt(now),
             Action::Next if self.can_go_next() && !self.is_just_beaten(now) => self.next(now, rng)?,
+            Action::Back if self.can_go_back() && self.progress.is_charting() => self.take_tap_back()?,
             Action::Back if self.can_go_back() => self.back(now),
             Action::Play if self.can_play() => self.play(now),
             Action::Pause if self.due.is_some() => self.interrupt(now),
@@ -139,6 +145,7 @@ impl State {
                 self.progress.set_leg(Leg::Swap);
                 self.start_afresh(now);
             }
+            Action::LastFace if self.scene() == Scene::Chart => self.end_faces(now)?,
             Action::Mend(repair) => self.mend(repair, now, rng)?,
             Action::Open(None) => {
                 self.panel = None;
@@ -169,7 +176,8 @@ impl State {
         self.progress.timed &= !self.progress.is_finished();
         self.progress.undoing = self.progress.card_to_move().is_some();
         if self.progress.task() == Task::Deal && !self.is_covered() && !self.progress.undoing {
-            if self.progress.timed && !self.hasty { self.start_timer(now) } else { self.call() }
+            let is_timed = self.progress.timed && !self.hasty && !self.progress.is_charting();
+            if is_timed { self.start_timer(now) } else { self.call() }
         }
     }
 
@@ -182,7 +190,7 @@ impl State {
     }
 
     fn stop(&mut self) {
-        (self.due, self.count_in, self.same_card) = (None, 0, false);
+        (self.due, self.count_in, self.same_card, self.remark) = (None, 0, false, None);
         self.turn += 1;
     }
 
@@ -191,7 +199,7 @@ impl State {
             self.call();
         }
         // With no question to answer, nothing would hold the timer back.
-        if self.progress.task() == Task::Deal && self.progress.doubt().is_empty() {
+        if self.progress.task() == Task::Deal && self.progress.doubt().is_empty() && !self.progress.is_charting() {
             self.progress.timed = false;
         }
         self.pace.stop();
@@ -207,7 +215,7 @@ impl State {
     }
 
     fn call(&mut self) {
-        self.progress.show(calls::present(&self.progress.deal, &self.settings).end);
+        self.progress.show(self.present().end);
     }
 
     fn next(&mut self, now: f64, rng: &mut impl Rng) -> Result<(), DealError> {
@@ -236,7 +244,7 @@ impl State {
 
     /// The present call or page is done. If the timer runs, the next is timed from `since`.
     fn deal(&mut self, since: f64, now: f64) {
-        let (cards, was_running) = (calls::present(&self.progress.deal, &self.settings), self.due.is_some());
+        let (cards, was_running) = (self.present(), self.due.is_some());
         self.pace.note(cards.len(), now);
         self.pass(cards.end, now);
         if was_running && self.progress.task() == Task::Deal && self.progress.doubt().is_empty() {
@@ -278,7 +286,10 @@ impl State {
             _ => {
                 progress.shown = progress.shown.max(Some(progress.here()));
                 progress.deal.back();
-                if progress.task() == Task::Deal {
+                if progress.is_charting() {
+                    // Cards that never came may yet turn up.
+                    _ = progress.see(progress.seen.clone(), false, progress.deal.dealt());
+                } else if progress.task() == Task::Deal {
                     let first = calls::span(&progress.deal, &self.settings, progress.deal.dealt()).start;
                     progress.deal.seek(self.stops.pop().map_or(first, |stop| stop.max(first)));
                 }
@@ -299,9 +310,7 @@ impl State {
 
     fn take_as_confirmed(&mut self) {
         self.hasty = false;
-        if let Occasion::Arranging { confirmed, .. } = &mut self.progress.occasion {
-            *confirmed = true;
-        }
+        self.progress.set_confirmed(true);
     }
 
     fn mend(&mut self, repair: Repair, now: f64, rng: &mut impl Rng) -> Result<(), DealError> {
@@ -314,6 +323,14 @@ impl State {
         self.start_afresh(now);
         self.news = is_news.then_some(News { repair, layout, caveat });
         Ok(())
+    }
+
+    /// Goes on from a finished deal to another, whose timer waits for the starting order to be confirmed.
+    pub fn go_on_to(&mut self, next: Progress, now: f64) {
+        (self.progress, self.attention) = (next.replacing(self.progress.clone()), Attention::Following);
+        self.progress.revise();
+        self.start_afresh(now);
+        self.progress.timed = self.settings.is_timed();
     }
 
     fn change_settings(&mut self, settings: Settings, now: f64) {

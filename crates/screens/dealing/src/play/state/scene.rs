@@ -2,12 +2,12 @@
 
 use store::{
     deal_settings::{Mode, Settings},
-    deals::{Occasion, Task},
+    deals::Task,
 };
 
 use std::ops::Range;
 
-use super::{Attention, State};
+use super::{Attention, Remark, State};
 use crate::play::calls;
 
 /// What fills the view. Cards are given by their indices in the present pass.
@@ -19,6 +19,8 @@ pub enum Scene {
     Page(Range<usize>),
     /// Calls that are in doubt, for the player to pick from.
     Doubt(Range<usize>),
+    /// The first pass of a face-up deal, where each call answers a tap on a face.
+    Chart,
     /// A card has to be moved before an Undo can take effect.
     Move,
     Gather,
@@ -49,6 +51,7 @@ impl State {
         match (self.progress.task(), self.question()) {
             _ if self.is_covered() => Scene::Covered,
             _ if self.is_lost() => Scene::Lost,
+            _ if self.progress.is_charting() => Scene::Chart,
             (_, Some(Question::Dealt(cards))) => Scene::Call(cards),
             (_, Some(Question::LastDealt(cards))) => Scene::Doubt(cards),
             _ if self.progress.card_to_move().is_some() => Scene::Move,
@@ -63,7 +66,7 @@ impl State {
     }
 
     pub fn question(&self) -> Option<Question> {
-        let is_unconfirmed = matches!(self.progress.occasion, Occasion::Arranging { confirmed: false, .. });
+        let is_unconfirmed = self.progress.is_confirmed() == Some(false);
         match self.asked() {
             _ if self.is_lost() => None,
             Some(cards) if cards.end <= calls::block(&self.progress.deal, cards.start).end => {
@@ -79,6 +82,9 @@ impl State {
     pub fn asked(&self) -> Option<Range<usize>> {
         if self.attention == Attention::Following || self.progress.task() != Task::Deal || self.is_lost() {
             return None;
+        }
+        if self.progress.is_charting() {
+            return Some(self.present()).filter(|cards| !cards.is_empty());
         }
         let Range { start, end } = self.progress.doubt();
         let furthest = match self.attention {
@@ -112,6 +118,7 @@ impl State {
     pub fn can_go_next(&self) -> bool {
         match (self.scene(), self.asked()) {
             (Scene::Covered | Scene::Lost | Scene::Move | Scene::OutOfCalls | Scene::Done, _) => false,
+            (Scene::Chart, _) => !self.progress.awaits_faces(),
             (_, None) => true,
             (scene, Some(cards)) => {
                 !self.progress.timed && (matches!(scene, Scene::Call(_)) || cards == self.present())
@@ -139,6 +146,7 @@ impl State {
         match (self.scene(), self.progress.team()) {
             (Scene::Covered | Scene::Lost | Scene::Move, _) => false,
             (Scene::Swap, _) => self.progress.is_of_hands(),
+            _ if self.remark.is_some_and(Remark::is_of_a_tap) => true,
             (_, team) => !self.progress.is_at_start() || team.is_some() && !self.progress.is_of_hands(),
         }
     }
@@ -172,7 +180,11 @@ impl State {
         self.hidden || self.panel.is_some()
     }
 
-    fn present(&self) -> Range<usize> {
-        calls::present(&self.progress.deal, &self.settings)
+    /// What is left of the present call or page. In a chart that is the card last tapped, unless it is known to be down.
+    pub fn present(&self) -> Range<usize> {
+        match self.progress.is_charting() {
+            true => self.progress.deal.dealt()..self.progress.seen.len(),
+            false => calls::present(&self.progress.deal, &self.settings),
+        }
     }
 }

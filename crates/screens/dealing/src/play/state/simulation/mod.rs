@@ -1,6 +1,7 @@
 //! A player with real cards, who knows only what is shown or only what is spoken, and does just as told.
 //! The player is interrupted and makes slips at random, and the cards are checked at the end.
 
+mod by_faces;
 mod mishaps;
 mod obeying;
 mod told;
@@ -182,6 +183,8 @@ impl Player {
                 let rows = self.rng.random_range(1..=4);
                 self.act(Action::Settings(Settings { mode, rows, ..self.app.settings }));
             }
+            // In a chart it takes a tap back, which is no interruption.
+            5 if self.app.progress.is_charting() => {}
             // Going back over a gather is for someone who has not gathered.
             5 if self.app.progress.deal.dealt() > 0 && self.app.progress.task() != Task::Nothing => {
                 self.act(Action::Back)
@@ -199,8 +202,13 @@ impl Player {
         let (settings, mut rng) = (Settings { mode, ..Settings::default() }, ChaCha8Rng::seed_from_u64(seed));
         let mut setup = state::State::new(settings);
         setup.open(&Link::parse(link).unwrap()).unwrap();
+        let progress = Offer::of(&setup).unwrap().begin(&setup, &mut rng).unwrap();
+        Self { mishaps: seed as usize % 5, ..Self::dealing(progress, cards, settings, rng) }
+    }
+
+    fn dealing(progress: Progress, cards: usize, settings: Settings, rng: ChaCha8Rng) -> Self {
         let mut player = Self {
-            app: State::new(Offer::of(&setup).unwrap().begin(&setup, &mut rng).unwrap(), settings),
+            app: State::new(progress, settings),
             plans: Plans::default(),
             rng,
             now: 0.0,
@@ -209,7 +217,7 @@ impl Player {
             aside: Vec::new(),
             start: (0..cards).collect(),
             down: Vec::new(),
-            mishaps: seed as usize % 5,
+            mishaps: 0,
             noticed: 0,
             to_deal: Vec::new(),
             questions: 0,

@@ -1,7 +1,7 @@
 //! What the simulated player sees or hears.
 
 use itertools::Itertools;
-use shuffle_core::dealing::Mat;
+use shuffle_core::{bridge::Seat, dealing::Mat};
 
 use crate::play::{
     calls,
@@ -55,6 +55,8 @@ pub fn heard(app: &State, in_hand: usize) -> Told {
         let column = COLUMNS.iter().position(|&name| name == pair[1])?;
         Some(format!("{}{}", char::from(b'A' + row as u8), column + 1))
     });
+    let seat = Seat::ALL.into_iter().find(|seat| said.contains(&seat.name()));
+    let label = label.or(seat.map(|seat| seat.letter().into()));
     let number = said.iter().find_map(|word| word.parse().ok());
     let cards = |label| vec![label; if cue.ends_with("all the rest") { in_hand } else { number.unwrap_or(1) }];
     match (said.first().copied(), label) {
@@ -63,7 +65,9 @@ pub fn heard(app: &State, in_hand: usize) -> Told {
         (Some("Gather"), leaving) => Told::Gather { leaving },
         (Some("Did"), Some(label)) => Told::DealtUpTo(label, number.unwrap()),
         (Some("Same"), Some(label)) => Told::SameCard(cards(label)),
-        (Some(first), Some(label)) if ROWS.contains(&first) => Told::Deal(cards(label)),
+        (Some(first), Some(label)) if ROWS.contains(&first) || seat.is_some_and(|seat| seat.name() == first) => {
+            Told::Deal(cards(label))
+        }
         _ => Told::Nothing,
     }
 }
