@@ -12,7 +12,10 @@ import {
   PLAIN_PHONE,
   play,
   readSheet,
+  saveDeck,
   start,
+  unfold,
+  whichDeck,
 } from "../support/dealing";
 import { button, expect, expectAccessible, open, test } from "../support/fixtures";
 
@@ -25,13 +28,14 @@ async function dealOut(page: Page, cards: Cards): Promise<void> {
   await button(page, "That was the last card").click();
 }
 
-test("each wish shows the cards that it moves and its time", async ({ page }) => {
+test("each wish shows its time", async ({ page }) => {
   await open(page, "#/deal?cards=450&top=150");
-  await expect(page.getByRole("group", { name: "What do you want?" }).getByRole("button")).toContainText([
-    /Shuffle all 900 moved · 16 min/,
-    /Only the top 600 moved · 10 min/,
-    /Hands or packs 450 moved · 8 min/,
-    /Together 338 moved each · 6 min/,
+  await expect(page.getByRole("combobox", { name: "What for?" }).getByRole("option")).toContainText([
+    "Shuffle all · 16 min",
+    "Only the top · 10 min",
+    "Hands · 8 min",
+    "Packs · 8 min",
+    "Together · 6 min",
   ]);
   await button(page, "Start").click();
   expect((await readSheet(page)).map((calls) => calls.length)).toEqual([450, 150]);
@@ -66,6 +70,7 @@ test("a deal of hands leads on to shuffling the rest, and one tap declines", asy
 
 test("a mat that is too small is left out in one tap, and stays remembered", async ({ page }) => {
   await open(page, "#/deal?cards=360&hands=24&each=15");
+  await unfold(page);
   await page.getByLabel("Use my own mat").check();
   await button(page, "Start without the mat").click();
   await expectDealt(page, 0);
@@ -91,7 +96,7 @@ test("sections keep their names, and their order whichever way they are written"
 
 test("an uncounted deck is dealt until it runs out, and a wrong answer can be undone", async ({ page }) => {
   await open(page, "#/deal?cards=52");
-  await page.getByLabel("I don’t know how many").check();
+  await whichDeck(page).selectOption("I don’t know how many");
   await expect(page).toHaveURL(/cards=unknown$/);
   await expectAccessible(page);
   await button(page, "Start").click();
@@ -177,17 +182,16 @@ test("packs draw evenly on each section, in one pass", async ({ page }) => {
 test("sections are checked as they are typed, outlast a reload, and are saved with the deck", async ({ page }) => {
   await open(page, "#/deal?sections=White:30,Blue:30&hands=8&each=10");
   await expect(page.getByRole("alert")).toContainText("need 80 cards");
+  await unfold(page);
   const sections = page.getByRole("textbox", { name: "Sections" });
   await sections.fill("White 60\nBlue");
   await page.reload();
   await expect(sections).toHaveValue("White 60\nBlue");
   await sections.fill("White 60\nBlue 40");
   await expect(page.getByText("Each pack gets 6 White, 4 Blue.")).toBeVisible();
-  await page.getByText("Your named decks").click();
-  await page.getByRole("textbox", { name: "Deck name" }).fill("Cube");
-  await button(page, "Save as 100 cards in 2 sections").click();
   await expectAccessible(page);
-  await open(page, "#/deal?cards=52&hands=8&each=10");
-  await button(page, "Cube · 100").click();
-  await expect(page).toHaveURL(/sections=White:60,Blue:40&hands=8&each=10$/);
+  await saveDeck(page, "Cube");
+  await open(page, "#/deal?cards=52");
+  await whichDeck(page).selectOption("My deck: Cube");
+  await expect(page).toHaveURL(/sections=White:60,Blue:40&hands=8&each=10&/);
 });

@@ -90,7 +90,8 @@ test("saved data of version 1 loads, and a damaged deal is set aside", async ({ 
     await page.evaluate(([name, value]) => localStorage.setItem(`dovetail.${name}`, value), [key, text]);
   }
   await page.reload();
-  await expect(button(page, "Commander · 99")).toBeVisible();
+  await expect(page.getByRole("option", { name: "My deck: Commander" })).toBeAttached();
+  await page.getByText("Mat and more").click();
   await expect(page.getByText("your own pace of 66")).toBeVisible();
   await button(page, "Resume").click();
   expect(await look(page)).toEqual(["A1", "A3", "A2", "A2", "A1"]);

@@ -1,29 +1,83 @@
 // Soft Shuffle's set-up, its other deals and its pages.
 import type { Page } from "@playwright/test";
-import { Cards, choose, drawnOrder, expectDealt, finish, PLAIN_PHONE, play, start } from "../support/dealing";
+import {
+  Cards,
+  choose,
+  drawnOrder,
+  expectDealt,
+  finish,
+  PLAIN_PHONE,
+  play,
+  saveDeck,
+  start,
+  unfold,
+  waitingDeals,
+  whichDeck,
+} from "../support/dealing";
 import { button, doubleTap, expect, expectAccessible, open, reference, test } from "../support/fixtures";
-import { fillStorage, store } from "../support/storage";
+import { fillStorage, store, stored } from "../support/storage";
 
 test.use(PLAIN_PHONE);
 
 const layout = (page: Page) => page.getByRole("region", { name: "Layout" });
 const field = (page: Page, name: string) => page.getByRole("textbox", { name });
 
-test("a count is enough, and gives a layout with its height, time and alternatives", async ({ page }) => {
+/** The questions, the whole mat and Start are in view, clear of the bars and of each other, with few controls. */
+async function expectAllInView(page: Page): Promise<void> {
+  const [mat, ways] = [await layout(page).boundingBox(), await page.locator(".deal-go").boundingBox()];
+  const bar = await page.locator(".masthead nav").boundingBox();
+  expect([mat!.y + mat!.height <= ways!.y, ways!.y + ways!.height <= bar!.y]).toEqual([true, true]);
+  const tops = await page
+    .locator("main :is(a, button, input, select, summary):visible")
+    .evaluateAll((all) => all.map((control) => control.getBoundingClientRect().top));
+  expect(Math.min(...tops)).toBeGreaterThan(0);
+  expect(tops.filter((top) => top < bar!.y).length).toBeLessThanOrEqual(14);
+}
+
+test("each named size brings its usual deal, all in view, and other layouts unfold", async ({ page }) => {
   await open(page, "#/deal");
-  await expect(button(page, "Start")).toBeInViewport();
-  await expect(layout(page)).toContainText("Piles about 9 cards high. About 2 minutes at 60 cards a minute.");
-  for (const [cards, piles] of Object.entries({ 40: 6, 52: 6, 60: 7, 99: 8, 208: 11, 360: 15, 540: 18 })) {
-    await button(page, cards).click();
-    await expect(layout(page).getByRole("heading")).toHaveText(`2 passes on ${piles} piles`);
-    await expect(layout(page).locator(".deal-tile:not(.bare)")).toHaveCount(piles);
-  }
-  await layout(page).getByRole("button", { name: "3 passes 7 piles" }).click();
-  await expect(page).toHaveURL(/cards=540&passes=3$/);
-  await page.reload();
-  await expect(layout(page).getByRole("heading")).toHaveText("3 passes on 7 piles");
-  await expect(page.locator(".deal-lesson")).toContainText(/1. Deal.*One card to.*2. Gather/);
+  await expect(layout(page)).toContainText("About 2 minutes. Piles of about 9.");
   await expectAccessible(page);
+  const piles = {
+    "Cube 24 × 15": 24,
+    "Large cube 540": 25,
+    "Playing cards 52": 6,
+    "Limited 40": 6,
+    "Constructed 60": 7,
+    "Tarot 78": 7,
+    "Four decks 208": 11,
+    "Commander 99": 8,
+  };
+  for (const [name, count] of Object.entries(piles)) {
+    await whichDeck(page).selectOption(name);
+    const passes = /cube/i.test(name) ? "1 pass" : "2 passes";
+    await expect(layout(page).getByRole("heading")).toHaveText(`${passes} on ${count} piles`);
+    await expect(layout(page).locator(".deal-tile:not(.bare)")).toHaveCount(count);
+    await expectAllInView(page);
+  }
+  await page.getByLabel("What for?").selectOption("Only the top · 2 min");
+  await field(page, "How many").fill("20");
+  await unfold(page);
+  await expect(layout(page).getByRole("heading")).toHaveText("2 passes on 5 piles");
+  await page.getByRole("button", { name: "1 pass 16 piles" }).click();
+  await expect(page).toHaveURL(/cards=99&top=20&passes=1$/);
+  await page.reload();
+  await expect(layout(page).getByRole("heading")).toHaveText("1 pass on 16 piles");
+});
+
+test("the mat plays the lesson, and plays the gather again when it comes", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install();
+  await open(page, "#/deal?cards=8&passes=2");
+  await expect(layout(page).getByRole("listitem")).toHaveText([/^Deal each card/, /A1 on A2, and both on A3/]);
+  await page.clock.runFor(1100);
+  await expect(layout(page).locator(".deal-dealing .called")).toBeVisible();
+  await page.clock.runFor(4400);
+  await expect(layout(page).locator(".deal-gathering .deal-stack")).toHaveText("A1");
+  await button(page, "Start").click();
+  await expectDealt(page, 0);
+  await play(page, new Cards(8), 8);
+  await expect(page.locator(".deal-scene .deal-stack")).toBeVisible();
 });
 
 test("a bad count names its cause and starts nothing", async ({ page }) => {
@@ -35,7 +89,7 @@ test("a bad count names its cause and starts nothing", async ({ page }) => {
     await expect(page.getByRole("alert")).toContainText(cause);
     await expect(field(page, "Number of cards")).toBeFocused();
   }
-  await button(page, "52").click();
+  await whichDeck(page).selectOption("Playing cards 52");
   await expect(field(page, "Number of cards")).toHaveValue("52");
   await field(page, "Number of cards").fill(" 1,000 ");
   await button(page, "Start").click();
@@ -43,7 +97,14 @@ test("a bad count names its cause and starts nothing", async ({ page }) => {
 });
 
 test("a bad link names its bad part over a working screen", async ({ page }) => {
-  const parts = { "?cards=abc": "“abc”", "?mat=1x1": "one space", "?to=4C7F": "“7F”", "/wy": "“wy”" };
+  const parts = {
+    "?cards=abc": "“abc”",
+    "?mat=1x1": "one space",
+    "?to=4C7F": "“7F”",
+    "/wy": "“wy”",
+    "?deck=Ark": "no deck called “Ark”",
+    "/now?id=7": "not in this browser",
+  };
   for (const [link, part] of Object.entries(parts)) {
     await open(page, `#/deal${link}`);
     await expect(page.getByRole("alert")).toContainText(part);
@@ -55,6 +116,7 @@ test("a bad link names its bad part over a working screen", async ({ page }) => 
 
 test("your own mat is remembered, and more of it can be used", async ({ page }) => {
   await open(page, "#/deal?cards=540");
+  await unfold(page);
   await page.getByLabel("Use my own mat").check();
   await expect(layout(page).getByRole("heading")).toHaveText("3 passes on 7 piles");
   await field(page, "Columns").fill("1");
@@ -68,40 +130,72 @@ test("your own mat is remembered, and more of it can be used", async ({ page }) 
   await expect(layout(page).getByRole("heading")).toHaveText("2 passes on 18 piles");
   await page.getByLabel("Piles to use").fill("21");
   await expect(page).toHaveURL(/cards=540&mat=7x3&piles=21$/);
+  await expectAccessible(page);
   await button(page, "Start").click();
   await button(page, "All instructions").click();
   await expect(page.locator('[data-call="C7"]').first()).toBeAttached();
 });
 
-test("decks can be named, chosen and removed", async ({ page }) => {
-  await open(page, "#/deal?cards=137");
-  await page.getByText("Your named decks").click();
-  await button(page, "Save as 137 cards").click();
+test("a saved deck keeps its whole recipe, names its deal, and can be removed", async ({ page }) => {
+  const name = "<b>Ark</b> & co";
+  await open(page, "#/deal?cards=20&packs=3&each=6&mat=4x1&way=pages");
+  await saveDeck(page, " ");
   await expect(page.getByRole("alert")).toContainText("name");
-  await field(page, "Deck name").fill("<b>Ark</b>");
+  await field(page, "Deck name").fill(name);
   await field(page, "Deck name").press("Enter");
+  await expect(page.getByRole("link", { name })).toContainText("20 cards · 3 packs of 6 · 4 × 1 mat · by pages");
   await expectAccessible(page);
-  await button(page, "52").click();
+  await open(page, "#/deal?cards=99");
+  await button(page, "Voice").click();
+  await saveDeck(page, "Elves");
+
+  await page.goto("about:blank");
+  await start(page, `deck=${encodeURIComponent(name)}`);
+  await expect(page.locator(".deal-page")).toBeVisible();
+  await button(page, "Leave").click();
+  await expect(waitingDeals(page)).toContainText(`${name}, 3 packs of 6`);
+  await button(page, "Resume").click();
+  await button(page, "None of them").click();
+  const cards = new Cards(20);
+  await play(page, cards);
+  expect(["A1", "A2", "A3", "A4"].map((pile) => cards.pile(pile).length)).toEqual([6, 6, 6, 2]);
+  await expect(page.locator(".deal-scene")).toContainText(/The packs are dealt.*Pack 3/);
+  expect(JSON.parse((await stored(page))["dovetail.decks"]).data.at(-1)).toMatchObject({ name, cards: 20 });
+
+  await open(page, "#/deal/decks");
+  await button(page, "Remove Elves").click();
+  await expect(page.getByRole("heading", { name: "My decks" })).toBeFocused();
+  await expect(page.getByRole("link", { name: "Elves" })).toHaveCount(0);
   await page.reload();
-  await button(page, "<b>Ark</b> · 137").click();
-  await expect(field(page, "Number of cards")).toHaveValue("137");
-  await page.getByText("Your named decks").click();
-  await button(page, "Remove <b>Ark</b>").click();
-  await expect(field(page, "Deck name")).toBeFocused();
-  await expect(page.getByText(/Ark.*137/)).toHaveCount(0);
   await button(page, "Undo").click();
-  await expect(button(page, "<b>Ark</b> · 137")).toBeVisible();
+  await page.getByRole("link", { name: "Elves" }).click();
+  await expect(button(page, "Voice")).toHaveAttribute("aria-pressed", "true");
+  await expect(layout(page).getByRole("heading")).toHaveText("2 passes on 8 piles");
+});
+
+test("fifty decks and waiting deals leave the mat and Start in view", async ({ page }) => {
+  const decks = Array.from({ length: 50 }, (_, at) => [`Deck ${at}`, 52]);
+  await store(page, { "dovetail.decks": JSON.stringify({ version: 1, data: decks }) });
+  for (const deck of [7, 8, 9]) await start(page, `deck=Deck ${deck}`);
+  await button(page, "Leave").click();
+  await expect(waitingDeals(page)).toContainText(["Deck 9", "Deck 8"]);
+  for (const name of ["Commander 99", "Large cube 540"]) {
+    await whichDeck(page).selectOption(name);
+    await expectAllInView(page);
+  }
+  await page.setViewportSize({ width: 320, height: 568 });
+  await button(page, "Start").click({ trial: true });
+  expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
 test("hands take one pass and no gather", async ({ page }) => {
   await open(page, "#/deal?cards=20");
-  await page.getByRole("button", { name: "Hands or packs" }).click();
+  await page.getByLabel("What for?").selectOption("Hands · 25 s");
   await field(page, "Size of each").fill("6");
   await expect(page.getByRole("alert")).toContainText("need 24 cards");
-  await field(page, "Hands or packs").fill("3");
+  await field(page, "Hands").fill("3");
   await expect(layout(page)).toContainText("1 pass on 4 piles");
-  await expect(page.getByRole("heading", { name: "2. Gather" })).toBeHidden();
-  await expectAccessible(page);
+  await expect(layout(page)).toContainText("there is no gather");
   await button(page, "Start").click();
   await expectDealt(page, 0);
   const cards = new Cards(20);
@@ -158,13 +252,12 @@ test("an order from the Table names its start, and asks for it to be confirmed",
 
 test("a named deck is not called saved when storage is full, and a double tap removes one", async ({ page }) => {
   await store(page, { "dovetail.decks": '{"version":1,"data":[["One",10],["Two",20],["Three",30]]}' });
-  await open(page, "#/deal");
-  await page.getByText("Your named decks").click();
-  await doubleTap(button(page, "Remove One"));
+  await open(page, "#/deal/decks");
+  await doubleTap(button(page, "Remove Three"));
   await expect(page.locator(".deal-decks li")).toHaveCount(2);
   await fillStorage(page);
   await field(page, "Deck name").fill("Four");
-  await button(page, "Save as 52 cards").click();
+  await button(page, "Save this deck").click();
   await expect(page.getByRole("alert")).toContainText("Not saved");
   await expect(field(page, "Deck name")).toHaveValue("Four");
 });
@@ -193,6 +286,7 @@ test("pile labels print", async ({ page }) => {
 
 test("a page says why it works, with this deck's riffles", async ({ page }) => {
   await open(page, "#/deal?cards=52");
+  await unfold(page);
   await page.getByRole("link", { name: "Why it works" }).click();
   await expect(page.getByRole("article")).toContainText(/52 cards takes 2 passes on 6 piles.*needs 7 riffles/);
   await expect(page.getByRole("heading", { name: "What it does not promise" })).toBeVisible();

@@ -13,7 +13,7 @@ import {
   start,
   startStopped,
 } from "../support/dealing";
-import { button, expect, expectAccessible, test } from "../support/fixtures";
+import { button, expect, expectAccessible, open, test } from "../support/fixtures";
 
 test.use(PLAIN_PHONE);
 
@@ -54,6 +54,22 @@ async function installVoice(page: Page, stuck: boolean, voices = VOICES): Promis
 
 /** Presses a button by keyboard. With the clock stopped, a second tap at one spot would always be a double tap. */
 const press = (page: Page, name: string): Promise<void> => button(page, name).press("Enter");
+
+test("the timer or the voice is chosen before Start, and counts in to the first call by itself", async ({ page }) => {
+  const heard = await installVoice(page, false);
+  await page.clock.install();
+  for (const way of ["Timer", "Voice"]) {
+    await open(page, "#/deal?cards=52");
+    await button(page, way).click();
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+    await button(page, "Start").press("Enter");
+    await expect(button(page, "Pause")).toBeVisible();
+    await page.clock.runFor(4500);
+    await expectDealt(page, 1);
+    await page.clock.resume();
+  }
+  expect((await heard()).join()).toMatch(/^,?Ready,(Alpha|Bravo) \w+,(Alpha|Bravo) [\w ]+$/);
+});
 
 test("Stream counts in, keeps the tempo, and waits at the gather", async ({ page }) => {
   await startStopped(page, "cards=12&mat=2x2", "Stream", "Faster", "Faster", "Faster");

@@ -1,5 +1,5 @@
 // Deals wait side by side, and none is lost to a start, a restore, another tab or full storage.
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import {
   Cards,
   drawnOrder,
@@ -11,13 +11,13 @@ import {
   waitingDeals,
 } from "../support/dealing";
 import { button, download, expect, expectAccessible, open, test } from "../support/fixtures";
-import { chooseBackup, fillStorage, released, stored } from "../support/storage";
+import { chooseBackup, fillStorage, released, store, stored } from "../support/storage";
 
 test.use(PLAIN_PHONE);
 
 const [PLACES, PLANS] = ["dovetail.deal-places", "dovetail.deal-plans"];
 
-const press = (page: Page, deal: string, name: string) =>
+const press = (page: Page | Locator, deal: string, name: string) =>
   waitingDeals(page).filter({ hasText: deal }).getByRole("button", { name }).press("Enter");
 
 async function restore(page: Page, backup: Buffer | string): Promise<void> {
@@ -35,7 +35,10 @@ test("a start replaces nothing, Next saves no plan, and giving up can be undone 
   await start(page, "cards=30");
   await button(page, "Leave").click();
   await expect(waitingDeals(page)).toContainText(["Card 1 of 30", "Card 4 of 52"]);
-  await press(page, "52 cards", "Give up");
+  await button(page, "All 2 deals").click();
+  await press(page.getByRole("dialog"), "52 cards", "Give up");
+  await expect(button(page, "Close")).toBeFocused();
+  await page.keyboard.press("Escape");
   await expect(waitingDeals(page)).toHaveCount(1);
   await expect(page.locator("#screen")).toBeFocused();
   await expectAccessible(page);
@@ -50,7 +53,10 @@ test("a start replaces nothing, Next saves no plan, and giving up can be undone 
   expect(await drawnOrder(page)).toEqual(drawn);
 });
 
-test("each tab stays with its own deal, and a new one opens the deal last used", async ({ page, context }) => {
+test("each tab stays with its own deal, and a new one opens the deal last used or a link’s", async ({
+  page,
+  context,
+}) => {
   await start(page, "cards=52");
   await play(page, new Cards(52), 2);
   const other = await context.newPage();
@@ -62,6 +68,11 @@ test("each tab stays with its own deal, and a new one opens the deal last used",
   const third = await context.newPage();
   await open(third, "#/deal/now");
   await expect(third.getByText("Card 2 of 30")).toBeVisible();
+  const [first, second] = JSON.parse((await stored(page))[PLACES]).data;
+  for (const { id, status } of [first, second, first]) {
+    await open(third, `#/deal/now?id=${id}`);
+    await expect(third.locator(".deal-status")).toContainText(status.split(" · ")[1]);
+  }
   await page.goto("about:blank");
   await start(page, "cards=40");
 });
@@ -76,10 +87,10 @@ test("two backups are restored beside a live deal, which a tab of the last relea
   await restore(other, released("hands").backup);
   await restore(other, released("shuffle", "38acadf").backup);
   await open(other, "#/deal");
-  await expect(waitingDeals(other)).toHaveCount(3);
+  await expect(button(other, "All 3 deals")).toBeVisible();
   await other.evaluate(() => (localStorage["dovetail.deal"] = '{"version":2,"data":null}'));
   await other.reload();
-  await expect(waitingDeals(other)).toHaveCount(3);
+  await expect(button(other, "All 3 deals")).toBeVisible();
   await expect(waitingDeals(other).first()).toContainText("Card 5 of 52");
   await finishByPages(page, cards);
 });
@@ -97,6 +108,21 @@ test("undoing a restore keeps a deal of it that has been dealt further", async (
   await button(page, "Undo the restore").click();
   await open(page, "#/deal/now");
   await expectDealt(page, 2);
+});
+
+test("undoing the restore of a release's backup takes out its deal, unless that was here before", async ({ page }) => {
+  const { storage, backup } = released("shuffle", "38acadf");
+  for (const here of [0, 1]) {
+    if (here) await store(page, storage);
+    await restore(page, backup);
+    await open(page, "#/deal");
+    await expect(waitingDeals(page)).toHaveCount(1);
+    await open(page, "#/about/data");
+    await button(page, "Undo the restore").press("Enter");
+    await open(page, "#/deal");
+    await expect(button(page, "Start")).toBeVisible();
+    await expect(waitingDeals(page)).toHaveCount(here);
+  }
 });
 
 test("twenty deals leave Start in view, and then the player chooses which to drop", async ({ page }) => {
@@ -117,8 +143,9 @@ test("twenty deals leave Start in view, and then the player chooses which to dro
   await expectDealt(page, 0);
   await restore(page, released("hands").backup);
   await open(page, "#/deal");
-  await expect(waitingDeals(page)).toHaveCount(21);
-  await expect(waitingDeals(page).filter({ hasText: "<b>17</b>" })).toHaveCount(0);
+  await button(page, "All 21 deals").click();
+  await expect(choices).toHaveCount(21);
+  await expect(choices.filter({ hasText: "<b>17</b>" })).toHaveCount(0);
 });
 
 test("with storage full the place outlasts a reload, and where it cannot it is found by the piles", async ({

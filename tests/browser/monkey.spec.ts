@@ -58,7 +58,15 @@ for (const [index, [device, options]] of Object.entries({ laptop: LAPTOP, phone:
 }
 
 /** The views that hold saved work. */
-const WORKPLACES = ["#/table?tool=save", "#/table/trainer", "#/deal", "#/deal/now", "#/mixing/test", "#/about/data"];
+const WORKPLACES = [
+  "#/table?tool=save",
+  "#/table/trainer",
+  "#/deal",
+  "#/deal/decks",
+  "#/deal/now",
+  "#/mixing/test",
+  "#/about/data",
+];
 
 /** Each kind of saved work: how to list it from its key's data, and the controls that are meant to take it away. */
 const WORK: Record<string, { list: (data: any) => string[]; takenBy: RegExp; mostAtOnce?: number }> = {

@@ -31,7 +31,9 @@ async function dealOneCard(page: Page): Promise<void> {
 }
 
 test("one file backs up and restores everything, with what was set aside", async ({ page }) => {
-  const before = { ...everything(), "dovetail.aside.1": "{broken" };
+  // A release's deal is restored under today's keys, as the next test shows.
+  const { [DEAL]: _, ...kept } = everything();
+  const before = { ...kept, "dovetail.aside.1": "{broken" };
   expect(Object.keys(before).length).toBeGreaterThan(5);
   await store(page, before);
   const backup = await download(page, "Download a backup");
@@ -46,7 +48,7 @@ test("one file backs up and restores everything, with what was set aside", async
   expect(await stored(page)).toEqual(before);
 
   await button(page, "Delete it").click();
-  expect(await stored(page)).toEqual(everything());
+  expect(await stored(page)).toEqual(kept);
   await button(page, "Bring it back").click();
   expect(await stored(page)).toEqual(before);
 });
@@ -56,7 +58,11 @@ test("a backup file of version 1 restores", async ({ page }) => {
   const backup = readFileSync(new URL("../fixtures/backup-v1.json", import.meta.url), "utf8");
   await chooseBackup(page, backup);
   await button(page, "Restore").click();
-  expect(await stored(page)).toEqual(Object.fromEntries(JSON.parse(backup).data));
+  const { [DEAL]: deal, ...others } = Object.fromEntries<string>(JSON.parse(backup).data);
+  const { [`${DEAL}-places`]: places, [`${DEAL}-plans`]: plans, ...restored } = await stored(page);
+  expect(restored).toEqual(others);
+  expect(JSON.parse(plans).data.plans).toMatchObject([{ deal: JSON.parse(deal).data }]);
+  expect(JSON.parse(places).data).toMatchObject([{ at: { passes: 1, cards: 3 } }]);
 });
 
 test("a bad backup changes nothing, and a bad part of one does not replace good data", async ({ page }) => {
@@ -91,10 +97,10 @@ test("a good restore's claim goes when a cut-off file is tried", async ({ page }
 });
 
 test("a restore merges, replaces no deal, and can be undone", async ({ page }) => {
-  const before: Record<string, string> = { ...released("hands").storage, [STACKS]: version1([ACES, KINGS]) };
-  await store(page, before);
+  await store(page, { ...released("hands").storage, [STACKS]: version1([ACES, KINGS]) });
   await chooseBackup(page, backupOf({ [STACKS]: version1([QUEENS]), [DEAL]: released("shuffle").storage[DEAL] }));
   await expect(page.getByRole("dialog")).toContainText("Whatever is here already stays.");
+  const before = await stored(page);
   await button(page, "Restore").click();
   expect(await stackNames(page)).toEqual(["Four aces", "Four kings", "Four queens"]);
   await expect(page.getByText("This browser holds")).toContainText("2 deals in progress");
@@ -103,6 +109,7 @@ test("a restore merges, replaces no deal, and can be undone", async ({ page }) =
   await open(page, "#/about/data");
   await button(page, "Undo the restore").click();
   expect(await stored(page)).toEqual(before);
+  await expect(page.getByText("This browser holds")).toContainText("a deal in progress");
 });
 
 test("undoing a restore keeps what another tab has saved since", async ({ page, context }) => {

@@ -164,6 +164,18 @@ export function readDrawnOrder(): number[] {
 /** The player never sees it: it is only for judging the result. */
 export const drawnOrder = (page: Page): Promise<number[]> => page.evaluate(readDrawnOrder);
 
+export const whichDeck = (page: Page): Locator => page.getByRole("combobox", { name: "Which deck?" });
+
+/** Opens the set-up's fold, which then stays open in this tab. */
+export const unfold = (page: Page): Promise<void> => page.getByText(/mat and more$/i).click();
+
+/** Saves the set-up as one of My decks. */
+export async function saveDeck(page: Page, name: string): Promise<void> {
+  await page.getByRole("link", { name: "My decks" }).click();
+  await page.getByRole("textbox", { name: "Deck name" }).fill(name);
+  await button(page, "Save this deck").click();
+}
+
 /** The entries of the set-up's list of deals. */
 export const waitingDeals = (within: Page | Locator): Locator =>
   within.getByRole("list", { name: "Waiting deals" }).getByRole("listitem");

@@ -104,6 +104,10 @@ impl Backup {
         self.parts.iter().filter_map(|(format, text)| (format.holds)(text).ok()?).chain(aside).collect()
     }
 
+    pub fn has_deals(&self) -> bool {
+        self.parts.iter().any(|part| part.0.key == Key::DealPlaces)
+    }
+
     pub fn has_unreadable(&self) -> bool {
         !self.unreadable.is_empty()
     }

@@ -50,7 +50,9 @@ pub fn Restore() -> impl IntoView {
 fn Contents(backup: Backup, #[prop(into)] on_restore: Callback<()>) -> impl IntoView {
     let store = use_store();
     // A deal that an earlier release left here is taken in first, or an Undo could take it for the backup's copy.
-    Deals::open();
+    if backup.has_deals() {
+        Deals::open();
+    }
     let holdings = format!("The backup holds {}.", listed(backup.holdings()));
     let unreadable =
         backup.has_unreadable().then_some("Part of it cannot be read by this version, and will be set aside.");

@@ -51,6 +51,13 @@ pub fn WaitingDeals(deals: Deals) -> impl IntoView {
             </div>
         })
     };
+    let close = move || {
+        listing.set(false);
+        // The button that opened the list has gone, so the focus cannot go back to it.
+        if deals.places.with(|places| places.waiting().count() < 2) {
+            request_animation_frame(|| page::focus("#screen"));
+        }
+    };
     let latest = move || {
         let count = deals.places.with(|places| places.waiting().count());
         let all = move || {
@@ -73,7 +80,7 @@ pub fn WaitingDeals(deals: Deals) -> impl IntoView {
             {finished}
             {move || (!listing.get()).then(|| view! { <UndoLine feedback undos /> })}
         </div>
-        <Dialog title="Waiting deals" open=listing on_close=move || listing.set(false)>
+        <Dialog title="Waiting deals" open=listing on_close=close>
             {whole_list(deals, Callback::new(|()| page::focus("dialog[open] header button")))}
         </Dialog>
     }

@@ -33,10 +33,11 @@ pub fn layout(layout: Layout) -> String {
 }
 
 pub fn time(time: Time) -> String {
-    match time.minutes() {
-        None => counted(time.seconds().next_multiple_of(5), "second"),
-        Some(minutes @ ..120) => counted(minutes, "minute"),
-        Some(minutes) => counted((minutes + 30) / 60, "hour"),
+    match time.rounded() {
+        seconds @ ..60 => counted(seconds, "second"),
+        seconds @ (90 | 150) => format!("{}½ minutes", seconds / 60),
+        seconds @ ..7200 => counted(seconds / 60, "minute"),
+        seconds => counted((seconds + 1800) / 3600, "hour"),
     }
 }
 

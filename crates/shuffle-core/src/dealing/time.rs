@@ -22,14 +22,18 @@ impl Time {
         self.seconds
     }
 
-    /// The nearest number of minutes, unless it is too short to be told in them.
-    pub fn minutes(self) -> Option<usize> {
-        (self.seconds >= 45).then_some((self.seconds + 30) / 60)
+    /// The seconds as a player is told them: to five at first, then to half a minute, and from three minutes to one.
+    pub fn rounded(self) -> usize {
+        match self.seconds {
+            seconds @ ..45 => seconds.next_multiple_of(5),
+            seconds @ 45..165 => (seconds + 15) / 30 * 30,
+            seconds => (seconds + 30) / 60 * 60,
+        }
     }
 
-    /// Whether it is at most 15% longer than `other`, or comes to the same number of minutes.
+    /// Whether it is at most 15% longer than `other`, or is told as the same number of minutes.
     pub fn is_about_as_short_as(self, other: Self) -> bool {
-        100 * self.seconds <= 115 * other.seconds || other.minutes().is_some() && self.minutes() == other.minutes()
+        100 * self.seconds <= 115 * other.seconds || other.rounded() >= 60 && self.rounded() == other.rounded()
     }
 }
 

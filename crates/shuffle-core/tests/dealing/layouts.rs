@@ -58,14 +58,15 @@ fn of_layouts_that_take_about_as_long_the_usual_one_has_the_fewest_piles() {
         assert_eq!(usual(&Request::top_only(cards, top).unwrap()), layout);
     }
     assert_eq!([8, 30, 52, 540].map(|n| usual(&Request::shuffle(n).unwrap())), [(1, 8), (2, 5), (2, 6), (2, 18)]);
+    assert!((31..=820).all(|cards| usual(&Request::shuffle(cards).unwrap()).0 == 2));
     for (cards, top) in (60..400).step_by(13).flat_map(|cards| (1..cards).step_by(7).map(move |top| (cards, top))) {
         let request = Request::top_only(cards, top).unwrap();
         let seconds = |(passes, piles): (usize, usize)| (cards + (passes - 1) * top + passes * piles) as f64;
         let others = Layout::choices(&request, None).unwrap().into_iter().map(|it| (it.passes(), it.piles()));
         let (chosen, quickest) = (usual(&request), others.clone().map(seconds).fold(f64::MAX, f64::min));
-        assert!(seconds(chosen) <= (1.15 * quickest).max(quickest + 59.0), "{top} of {cards}");
+        assert!(seconds(chosen) <= 1.4 * quickest, "{top} of {cards}");
         for other in others.filter(|other| other.1 < chosen.1) {
-            assert!((seconds(other) / 60.0).round() > (quickest / 60.0).round(), "{top} of {cards}");
+            assert!(seconds(other) > 1.15 * quickest, "{top} of {cards}");
         }
     }
 }

@@ -49,14 +49,14 @@ fn summary(offer: &Offer, state: &State) -> String {
         _ if state.is_uncounted() => (format!("There is room for {}", counted(layout.holds(), "card")), 0),
         Goal::Hands(hands, each) => (format!("Piles of {}", grouped(each)), cards - hands * each),
         Goal::Packs(packs, each, ref sections) => {
-            (format!("Piles of {each} from {}", counted(sections.list().len(), "section")), cards - packs * each)
+            (format!("From {}", counted(sections.list().len(), "section")), cards - packs * each)
         }
         Goal::Top(top) | Goal::TopOnly(top) if offer.request.rest(layout).is_some() => {
             (about(top, layout.piles() - 1), cards - top)
         }
         _ => (about(cards, layout.piles()), 0),
     };
-    let rest = if rest == 0 { String::new() } else { format!(", and {} left over", grouped(rest)) };
+    let rest = if rest == 0 { String::new() } else { format!("; {} left over", grouped(rest)) };
     let how = if state.is_uncounted() { "Up to" } else { "About" };
     format!("{how} {}. {piles}{rest}.", words::time(offer.time(layout, &state.settings())))
 }

@@ -16,7 +16,7 @@ use leptos::prelude::*;
 use start::StartSetup;
 use store::{deals::Deals, draft};
 use way::WayOfDealing;
-use widgets::{Alert, Fold};
+use widgets::{Alert, Feedback, Fold};
 use wishes::WhatFor;
 
 use super::{
@@ -24,7 +24,7 @@ use super::{
     link,
     offer::{Obstacle, Offer},
     state::{State, View, Wish},
-    waiting::WaitingDeals,
+    waiting::{self, WaitingDeals},
 };
 
 /// What the parts of the set-up share.
@@ -34,10 +34,13 @@ struct SetupForm {
     form: Form,
     offer: Memo<Result<Offer, Obstacle>>,
     wish: Memo<Wish>,
+    /// What has been said about the waiting deals.
+    news: Feedback,
 }
 
 impl SetupForm {
     fn change(self, change: impl FnOnce(&mut State)) {
+        self.news.clear();
         self.state.write().change(change);
     }
 }
@@ -50,7 +53,7 @@ fn use_setup() -> SetupForm {
 pub fn Setup(deals: Deals) -> impl IntoView {
     let (state, form) = (expect_context::<RwSignal<State>>(), Form::default());
     let (offer, wish) = (Memo::new(move |_| Offer::of(&state.read())), Memo::new(move |_| state.read().wish));
-    provide_context(SetupForm { state, form, offer, wish });
+    provide_context(SetupForm { state, form, offer, wish, news: waiting::use_feedback() });
     // The fold may hold unfinished text, so it stays open through a reload.
     let unfolded = draft("deal.unfolded");
     let open = RwSignal::new(!unfolded.read().is_empty());

@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 use platform::words::counted;
 use shuffle_core::dealing::{Layout, Mat};
-use store::{Stored, deal_settings::Settings};
+use store::{
+    Stored,
+    deal_settings::{Mode, Settings},
+};
 use widgets::{Button, NumberField, Slider, Toggle};
 
 use super::{SetupForm, sections::Balance, use_setup};
@@ -39,7 +42,7 @@ fn More() -> impl IntoView {
         <Layouts />
         <OwnMat />
         <NumberField label="Cards a minute, by timer or voice" limits=Settings::TEMPO value=move || state.read().settings().tempo on_change=set_tempo refused=form.watch() />
-        <p class="hint">"Times are at " {move || words::pace(&state.read().settings())} "."</p>
+        <p class="hint">"By tap, times are at " {move || words::pace(&Settings { mode: Mode::Step, ..state.read().usual })} "."</p>
         <div class="deal-links">{links}</div>
     }
 }

@@ -78,7 +78,10 @@ pub fn StartSetup(deals: Deals) -> impl IntoView {
             return;
         }
         if let Some(name) = &name {
-            decks.update(|decks| decks.note_use(name));
+            _ = decks.try_update(|decks| {
+                decks.note_use(name);
+                Ok::<_, &str>(())
+            });
         }
         starter.settings.update(|settings| {
             // A saved deck's mat is its own.
