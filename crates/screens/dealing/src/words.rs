@@ -4,7 +4,7 @@ use itertools::Itertools;
 use platform::words::{counted, counted_as};
 use shuffle_core::{
     Deck, Stack,
-    dealing::{Goal, Layout},
+    dealing::{Goal, Layout, Time},
 };
 use store::{
     deal_settings::Settings,
@@ -13,6 +13,11 @@ use store::{
 
 pub const GATHER: &str = "Put the first pile on the second, both on the third, and so on, row by row. \
                           Skip empty spaces, and turn nothing over.";
+
+pub const SORTED_PACK: &str =
+    "Face down: the ace of spades on top down to the two, then hearts, diamonds and clubs the same way.";
+pub const PLAYED_PACK: &str = "Face down: North’s hand on top, then East’s, South’s and West’s. Each has spades on top, \
+                               then hearts, diamonds and clubs, from the ace down.";
 
 /// A name for use within a sentence. One that may run from right to left is fenced off, or it would change places
 /// with the names and numbers beside it.
@@ -32,18 +37,19 @@ pub fn layout(layout: Layout) -> String {
     format!("{} on {}", passes(layout.passes()), counted(layout.piles(), "pile"))
 }
 
-pub fn time(seconds: usize) -> String {
-    match seconds {
-        ..55 => counted(seconds.next_multiple_of(5), "second"),
-        55..7200 => counted((seconds + 30) / 60, "minute"),
-        _ => counted((seconds + 1800) / 3600, "hour"),
+pub fn time(time: Time) -> String {
+    match time.rounded() {
+        seconds @ ..60 => counted(seconds, "second"),
+        seconds @ (90 | 150) => format!("{}½ minutes", seconds / 60),
+        seconds @ ..7200 => counted(seconds / 60, "minute"),
+        seconds => counted((seconds + 1800) / 3600, "hour"),
     }
 }
 
-/// A sentence on how long a deal takes, and at what pace.
-pub fn duration(seconds: usize, settings: &Settings) -> String {
-    let whose = if settings.pace.is_some() { "your own pace of " } else { "" };
-    format!("About {} at {whose}{} cards a minute.", time(seconds), settings.pace.unwrap_or(Settings::USUAL_PACE))
+/// Such as "60 cards a minute".
+pub fn pace(settings: &Settings) -> String {
+    let whose = if settings.pace.is_some() && !settings.is_timed() { "your own pace of " } else { "" };
+    format!("{whose}{} cards a minute", settings.likely_pace())
 }
 
 /// What a finished deal has done.
@@ -55,11 +61,11 @@ pub fn result(progress: &Progress) -> String {
             format!("{} shuffled.", counted_as(top, "more card is", "more cards are"))
         }
         (Goal::Shuffle | Goal::Uncounted, _) => "The deck is shuffled.".into(),
-        (Goal::Packs(..), _) => "The packs are dealt.".into(),
-        (Goal::Hands(..) | Goal::Share(_), _) => "The hands are dealt.".into(),
+        (Goal::Hands(..) | Goal::Packs(..) | Goal::Share(_), _) => format!("The {}s are dealt.", progress.holder()),
         (Goal::Top(1) | Goal::TopOnly(1), _) => "The top card is random.".into(),
         (&Goal::Top(top) | &Goal::TopOnly(top), _) => format!("The top {} are shuffled.", counted(top, "card")),
-        (Goal::Arrange, _) => "The deck is in order.".into(),
+        (Goal::Arrange | Goal::Sort, _) => "The deck is in order.".into(),
+        (Goal::Board, _) => "The board is dealt.".into(),
     }
 }
 

@@ -3,6 +3,7 @@
 //! A plan is saved before any place in it, and is dropped only after the last of them.
 
 mod arrivals;
+mod faces;
 mod places;
 mod plans;
 mod progress;
@@ -15,7 +16,7 @@ use leptos::prelude::*;
 pub use places::{Leg, MOST_WAITING, Mark, Place, Places};
 pub use plans::Plans;
 use platform::storage::Area::{Lasting, Tab};
-pub use progress::{Occasion, Progress, Stray, Task, Team};
+pub use progress::{BoardDeal, Occasion, Progress, Stray, Task, Team};
 
 use crate::{Key, Saved, Stored, decode, encode, store::Store, use_store};
 
@@ -54,7 +55,7 @@ pub struct Deals {
 }
 
 impl Deals {
-    /// Also takes in whatever an earlier release, or a backup of one, has left.
+    /// Also takes in whatever an earlier release has left.
     pub fn open() -> Self {
         let deals = Self { places: Stored::open(), plans: Stored::open(), store: use_store() };
         if Lasting.read(Key::Deal.name()).is_some() {
@@ -81,10 +82,10 @@ impl Deals {
         });
     }
 
-    /// Makes it the deal last used.
-    pub fn choose(self, id: u32) {
+    /// Makes it the deal last used, and says whether there is such a deal.
+    pub fn choose(self, id: u32) -> bool {
         Tab.remove(FOLLOWED);
-        self.places.update(|places| places.remove(id).map(|place| places.put(place)));
+        self.places.update(|places| places.remove(id).map(|place| places.put(place))).is_some()
     }
 
     /// The deal that this tab was following, or else the one last used. The tab follows it while the caller lives.

@@ -16,6 +16,7 @@ impl Spread {
     /// The first so many `piles` of the mat. Each hand is called a `holder`.
     fn new(mat: Mat, piles: usize, goal: &Goal, rest: Option<Pile>, holder: &str) -> Self {
         let role = |pile: Pile| match goal.hands() {
+            _ if mat == Mat::COMPASS => mat.spoken(pile),
             Some(hands) if pile.index() < hands => format!("{holder} {}", pile.index() + 1),
             _ if rest == Some(pile) => "Rest".into(),
             _ => String::new(),
@@ -25,7 +26,7 @@ impl Spread {
 
     pub fn offered(offer: &Offer) -> Self {
         let (request, layout) = (&offer.request, offer.layout);
-        let holder = if request.sections().is_some() { "Pack" } else { "Hand" };
+        let holder = if offer.is_of_packs { "Pack" } else { "Hand" };
         Self::new(layout.mat(), layout.piles(), request.goal(), request.rest(layout), holder)
     }
 
@@ -34,13 +35,16 @@ impl Spread {
         let (deal, mat) = (&progress.deal, progress.deal.mat());
         // A card that was left on a wrong pile may add some spaces.
         let used = deal.calls().iter().max().map_or(0, |last| last.index() + 1).max(deal.layout().piles());
-        let holder = match deal.sections() {
+        let holder = match progress.holder() {
             _ if progress.team().is_some() => "Player",
-            Some(_) => "Pack",
-            None => "Hand",
+            "pack" => "Pack",
+            _ => "Hand",
         };
         let trimmed = Mat::new(mat.columns(), used.div_ceil(mat.columns()).max(3).min(mat.rows())).unwrap_or(mat);
-        Self { mat: trimmed, ..Self::new(mat, used, deal.goal(), deal.rest(), holder) }
+        Self {
+            mat: if mat == Mat::COMPASS { mat } else { trimmed },
+            ..Self::new(mat, used, deal.goal(), deal.rest(), holder)
+        }
     }
 
     /// The pile of each player in shared work.
