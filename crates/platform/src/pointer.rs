@@ -35,7 +35,7 @@ pub enum Gesture {
 
 /// Reports gestures on a box that has `touch-action: pan-y`, for as long as the calling component lives.
 /// `follow` says whether the pointer has something under it: a press on nothing is left to the browser.
-/// A drag near the top or the bottom of the window scrolls the page.
+/// A drag near the top or the bottom of the box's parent scrolls that.
 pub fn use_gestures(node: NodeRef<html::Div>, follow: impl Fn(Gesture) -> bool + Send + Sync + 'static) {
     let tracker = Tracker {
         node,
@@ -140,11 +140,11 @@ impl Tracker {
             let Some(press) = self.press.try_get_value().flatten().filter(|press| press.time == pressed) else {
                 return;
             };
-            let Some(frame) = self.node.get_untracked().map(|node| node.get_bounding_client_rect()) else { return };
-            let (now, height) = (page::now(), window().inner_height().ok().and_then(|height| height.as_f64()));
-            let speed = edge::speed(press.at.y, height.unwrap_or(f64::MAX), (frame.top(), frame.bottom()));
+            let Some(frame) = self.node.get_untracked().and_then(|node| node.parent_element()) else { return };
+            let (now, edges) = (page::now(), frame.get_bounding_client_rect());
+            let speed = edge::speed(press.at.y - edges.top(), edges.height());
             if speed != 0.0 {
-                window().scroll_by_with_x_and_y(0.0, speed * (now - last_frame).min(LONGEST_FRAME_MS));
+                frame.scroll_by_with_x_and_y(0.0, speed * (now - last_frame).min(LONGEST_FRAME_MS));
                 self.report(Gesture::Drag, press.at);
             }
             self.scroll_at_edges(pressed, now);

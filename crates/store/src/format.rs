@@ -11,6 +11,7 @@ use strum::IntoStaticStr;
 #[strum(serialize_all = "kebab-case", prefix = "dovetail.")]
 pub enum Key {
     Stacks,
+    Routines,
     Table,
     Drill,
     Trainer,
@@ -31,6 +32,7 @@ impl Key {
     pub fn what(self) -> &'static str {
         match self {
             Self::Stacks => "your own stacks",
+            Self::Routines => "your routines",
             Self::Table => "your work on the Table",
             Self::Drill => "your drill",
             Self::Trainer => "your trainer progress",

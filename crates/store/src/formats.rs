@@ -6,6 +6,7 @@ use crate::{
     decks::Decks,
     drill::SavedDrill,
     format::Format,
+    routines::Routines,
     shuffle_tests::ShuffleTests,
     stacks::OwnStacks,
     table::TableWork,
@@ -14,6 +15,7 @@ use crate::{
 
 pub const FORMATS: &[Format] = &[
     Format::of::<OwnStacks>(),
+    Format::of::<Routines>(),
     Format::of::<TableWork>(),
     Format::of::<SavedDrill>(),
     Format::of::<Records>(),

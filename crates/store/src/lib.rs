@@ -10,6 +10,7 @@ mod format;
 mod formats;
 mod memory;
 pub mod per_tab;
+pub mod routines;
 pub mod shuffle_tests;
 pub mod stacks;
 mod store;

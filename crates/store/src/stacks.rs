@@ -9,7 +9,7 @@ use shuffle_core::{Deck, Stack};
 use super::format::{Key, Saved};
 
 const MAX_STACKS: usize = 200;
-const MAX_NAME: usize = 60;
+pub(crate) const MAX_NAME: usize = 60;
 /// The menu's name for new deck order after a riffle, which no stack may take.
 pub const RIFFLED: &str = "Riffled once";
 
@@ -85,13 +85,9 @@ impl OwnStacks {
     /// Takes in a stack that was deleted or is from a backup, unless it is here. If another stack has its name it
     /// gets a number, as in “Aces (2)”. Gives the name that it is kept under.
     fn take_in(&mut self, at: usize, (name, deck): &OwnStack) -> String {
-        let numbered = (2..).map(|number| {
-            let suffix = format!(" ({number})");
-            name.chars().take(MAX_NAME - suffix.len()).chain(suffix.chars()).collect::<String>()
-        });
         let is_here = |name: &str| self.0.iter().any(|stack| stack.0 == name && stack.1 == *deck);
-        let mut names = std::iter::once(name.clone()).chain(numbered);
-        let name = names.find(|name| is_here(name) || !self.is_taken(name)).expect("the numbers never run out");
+        let name =
+            numbered_names(name).find(|name| is_here(name) || !self.is_taken(name)).expect("the numbers never run out");
         if !is_here(&name) {
             self.0.insert(at.min(self.0.len()), (name.clone(), deck.clone()));
         }
@@ -102,6 +98,14 @@ impl OwnStacks {
         let names = PUBLISHED.iter().map(|entry| &entry.name).chain(self.0.iter().map(|(name, _)| name));
         names.map(String::as_str).chain([RIFFLED]).any(|other| other.eq_ignore_ascii_case(name))
     }
+}
+
+/// The name, and then “Aces (2)”, “Aces (3)” and so on without end, each cut to the limit.
+pub(crate) fn numbered_names(name: &str) -> impl Iterator<Item = String> {
+    (1..).map(|number| {
+        let suffix = if number == 1 { String::new() } else { format!(" ({number})") };
+        name.chars().take(MAX_NAME - suffix.len()).chain(suffix.chars()).collect()
+    })
 }
 
 impl Saved for OwnStacks {

@@ -1,9 +1,9 @@
-//! The Cards view: the felt, with the steps and the tools under it.
+//! The Cards view: the felt with the cards and their steps, and the tools.
 
 use leptos::{ev, prelude::*};
 use platform::{element, events};
 
-use super::{felt::Felt, handle::use_table, state::Action, step_list::StepList, tools::Tools};
+use super::{felt::Felt, handle::use_table, state::Action, tool::Tool, tools::Tools};
 
 #[component]
 pub fn CardsView() -> impl IntoView {
@@ -17,17 +17,17 @@ pub fn CardsView() -> impl IntoView {
             table.act(if press.shift_key() { Action::Redo } else { Action::Undo });
         }
     });
+    let title = move || {
+        Some(table.read().setup().name.clone()).filter(|name| !name.is_empty()).unwrap_or("The card table".into())
+    };
     view! {
-        <div class="stack table-room">
-            <header class="table-intro">
-                <h1>"The card table"</h1>
+        <div class="table-room" class:with-tool=move || table.read().tool() != Tool::Closed>
+            <header class="table-heading">
+                <h1 dir="auto">{title}</h1>
                 <p class="lede">"Faro, cut and drag a deck, and see exactly where every card goes."</p>
             </header>
             <Felt />
-            <div class="table-bench">
-                <StepList />
-                <Tools />
-            </div>
+            <Tools />
         </div>
     }
 }

@@ -1,20 +1,15 @@
 //! “Enter a deck”: an order that is pasted, typed or opened.
 
 use deck_entry::{DeckEntry, DeckText};
-use leptos::{html, prelude::*, wasm_bindgen::JsCast, web_sys::HtmlElement};
+use leptos::{html, prelude::*};
 use shuffle_core::notation::Order;
 
-use super::handle::use_table;
+use super::{focus, handle::use_table};
 
 #[component]
 pub fn EnterDeck(open: RwSignal<bool>) -> impl IntoView {
     let (table, entry, frame) = (use_table(), DeckText::named("table.deck"), NodeRef::<html::Div>::new());
-    // The dialog takes the focus as it opens.
-    request_animation_frame(move || {
-        if let Some(Ok(Some(field))) = frame.try_get_untracked().flatten().map(|it| it.query_selector("textarea")) {
-            _ = field.unchecked_into::<HtmlElement>().focus();
-        }
-    });
+    focus::soon(frame, "textarea");
     let lay = move |order: Order| {
         let shortfall = order.shortfall();
         open.set(false);

@@ -1,10 +1,14 @@
-//! The felt: the cards, with the stack menu above them and the common moves below.
+//! The felt: the stack menu, the cards, their steps and the main moves.
 
 use leptos::prelude::*;
 use platform::random;
-use shuffle_core::table::{Step, Weave};
+use shuffle_core::{
+    Count,
+    table::{Step, Weave},
+};
+use store::remembered;
 use widgets::{
-    Alert, Button, Dialog, Look,
+    Alert, Button, Dialog, Look, NumberField,
     icon::{self, Glyph},
     lazy,
 };
@@ -16,16 +20,14 @@ use super::{
     spread::Spread,
     stack_menu::StackMenu,
     state::{Action, Setup},
+    steps::Steps,
     words,
 };
 
 const UNDO: Glyph = Glyph("M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3");
 const REDO: Glyph = Glyph("M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3");
 const BACKS: Glyph = Glyph("M7 3h10a1 1 0 0 1 1 1v16a1 1 0 0 1-1 1H7a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1M12 7l3 5-3 5-3-5z");
-const PENCIL: Glyph = Glyph("M4 20l1-4L16 5l3 3L8 19zM14 7l3 3");
-
-/// A deck of up to so many cards stays in view above the tools on a large screen. More would leave them no room.
-const MOST_PINNED: usize = 60;
+pub const PENCIL: Glyph = Glyph("M4 20l1-4L16 5l3 3L8 19zM14 7l3 3");
 
 lazy! { table_entry, fn entry(open: RwSignal<bool>) { view! { <EnterDeck open /> } } }
 
@@ -34,14 +36,17 @@ pub fn Felt() -> impl IntoView {
     let table = use_table();
     let (menu_card, entering) = (RwSignal::new(None), RwSignal::new(false));
     let remark = move || table.remark.get();
-    let is_pinned = move || table.start.read().cards().len() <= MOST_PINNED;
     view! {
-        <section class="felt table-felt" class:pinned=is_pinned aria-label="The deck">
+        <section class="felt table-felt" aria-label="The deck">
             <DeckBar entering />
-            <p class="table-notice" role="status">{move || remark().and_then(Result::ok)}</p>
-            <Alert message=move || remark().and_then(Result::err) />
+            <div class="table-remarks">
+                <p class="table-notice" role="status">{move || remark().and_then(Result::ok)}</p>
+                <Alert message=move || remark().and_then(Result::err) />
+            </div>
             <Spread on_menu=move |card| menu_card.set(Some(card)) />
-            <CommonMoves />
+            <Help />
+            <MainMoves />
+            <Steps />
         </section>
         <CardMenu card=menu_card />
         <Dialog title="Your deck" open=entering on_close=move || entering.set(false)>{entry(entering)}</Dialog>
@@ -73,20 +78,45 @@ fn DeckBar(entering: RwSignal<bool>) -> impl IntoView {
 }
 
 #[component]
-fn CommonMoves() -> impl IntoView {
+fn MainMoves() -> impl IntoView {
     let table = use_table();
     view! {
         <div class="table-moves">
             <Button label="Out faro" look=Look::Primary on_click=move || table.make(Step::Faro(Weave::Out)) />
-            <Button label="In faro" look=Look::Primary on_click=move || table.make(Step::Faro(Weave::In)) />
-            <Button label="Reverse out" on_click=move || table.make(Step::ReverseFaro(Weave::Out)) />
-            <Button label="Reverse in" on_click=move || table.make(Step::ReverseFaro(Weave::In)) />
+            <Button label="In faro" on_click=move || table.make(Step::Faro(Weave::In)) />
+            <Cut />
             <Button label="Riffle" on_click=move || table.make(table.draw_riffle()) />
-            <Help />
             <Button label="Undo" icon=UNDO class="table-undo" disabled=move || !table.read_at_once().can_undo() on_click=move || table.act(Action::Undo) />
-            <Button label="Redo" icon=REDO class="table-redo" disabled=move || !table.read_at_once().can_redo() on_click=move || table.act(Action::Redo) />
+            <Button label="Redo" icon=REDO disabled=move || !table.read_at_once().can_redo() on_click=move || table.act(Action::Redo) />
             <Button label="Reset" icon=icon::RESET on_click=move || table.act(Action::Reset(table.draw_riffle())) />
         </div>
+    }
+}
+
+/// The Cut button with its count, which is half the deck until another is typed.
+#[component]
+fn Cut() -> impl IntoView {
+    let (table, chosen, refused) = (use_table(), remembered(|| RwSignal::new(u32::MAX)), RwSignal::new(false));
+    let cards = move || table.start.read().cards().len() as u32;
+    let count = move || Some(chosen.get()).filter(|&count| count < cards()).unwrap_or(cards() / 2);
+    let cut = move || table.make(Step::Cut(count() as usize));
+    let submit = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        if !refused.get() {
+            cut();
+        }
+    };
+    view! {
+        <form class="table-cut" on:submit=submit>
+            <Button label="Cut" disabled=refused on_click=cut />
+            <NumberField
+                label="Cards to cut"
+                limits=move || Count::new("A cut", 1, cards() - 1)
+                refused
+                value=count
+                on_change=move |count| chosen.set(count)
+            />
+        </form>
     }
 }
 

@@ -50,12 +50,24 @@ pub fn provide_table() -> TableHandle {
         let (table, loaded) = per_tab::load(Table::from_saved).unzip();
         let mut table = table.unwrap_or_else(|| Table::new(Setup::default()));
         table.loaded = loaded;
+        TableHandle::new(table)
+    });
+    provide_context(table);
+    table
+}
+
+pub fn use_table() -> TableHandle {
+    expect_context()
+}
+
+impl TableHandle {
+    pub fn new(table: Table) -> Self {
         let (saved, state, settled) = (StoredValue::new(table.to_saved()), RwSignal::new(table), Trigger::new());
         let read = move || {
             settled.track();
             state.read_untracked()
         };
-        TableHandle {
+        Self {
             state,
             settled,
             saved,
@@ -67,16 +79,8 @@ pub fn provide_table() -> TableHandle {
             spread: NodeRef::new(),
             playing: Memo::new(move |_| read().playing().is_some()),
         }
-    });
-    provide_context(table);
-    table
-}
+    }
 
-pub fn use_table() -> TableHandle {
-    expect_context()
-}
-
-impl TableHandle {
     /// The table, for a view that may wait until a move has been painted.
     pub fn read(self) -> impl Deref<Target = Table> {
         self.settled.track();
@@ -107,7 +111,7 @@ impl TableHandle {
             let router = use_router();
             if self.state.write_untracked().loaded.take().is_some() && router.problem().is_none() {
                 let implied = self.read_untracked().setup().implied_tool();
-                implied.into_iter().for_each(|tool| self.act(Action::Summon(tool)));
+                self.act(Action::Summon(implied));
                 router.show(&self.read_untracked().link(), History::Replace);
             }
             per_tab::keep_saved(self.saved, move || self.state.track(), move || self.read_untracked().to_saved());
@@ -136,12 +140,10 @@ impl TableHandle {
         self.act(Action::Make(vec![step]));
     }
 
-    /// Makes a step for a tool that may be far below the cards, and brings them into view.
+    /// Makes a step for a tool that may be below the cards, and brings them into view.
     pub fn make_in_view(self, step: Step) {
         self.make(step);
-        if let Some(spread) = self.spread.get_untracked().filter(|it| it.get_bounding_client_rect().top() < 0.0) {
-            spread.scroll_into_view();
-        }
+        window().scroll_to_with_x_and_y(0.0, 0.0);
     }
 
     /// Makes a step whose count is the number of cards above `position`.
@@ -210,17 +212,13 @@ impl TableHandle {
 
     /// The most time that the cards may take over a step.
     pub fn pace(self) -> Duration {
-        let steps = self.read_untracked().playing().unwrap_or(1);
+        let steps = self.read_untracked().playing().map_or(1, |(_, route)| route);
         (EASY_PACE * EASY_STEPS / steps as u32).clamp(QUICKEST_PACE, EASY_PACE)
     }
 
     /// Keeps a route going for as long as the calling component lives.
     pub fn keep_playing(self) {
-        // The steps of the route that are still to come, and all of them.
-        let progress = Memo::new(move |_| {
-            let table = self.read_at_once();
-            table.playing().map(|route| (table.setup().steps.len() - table.setup().done, route))
-        });
+        let progress = Memo::new(move |_| self.read_at_once().playing());
         Effect::new(move || {
             let Some((left, route)) = progress.get() else { return };
             let wait = if left == route { BEFORE_FIRST_STEP } else { self.pace() };

@@ -1,4 +1,4 @@
-//! The Table screen: a deck on felt with its tools, what a stack deals, and a stack trainer.
+//! The Table screen: a deck on felt with its tools, routines, what a stack deals, and a stack trainer.
 
 mod card_menu;
 mod card_moves;
@@ -6,15 +6,20 @@ mod cards_view;
 mod deals;
 mod enter_deck;
 mod felt;
+mod focus;
 mod handle;
 mod link;
+mod note_field;
 mod parameters;
 mod position_field;
 mod questions;
+mod ready;
+mod real_deck;
+mod routines;
 mod spread;
 mod stack_menu;
 mod state;
-mod step_list;
+mod steps;
 mod tool;
 mod tools;
 mod trainer;
@@ -29,19 +34,26 @@ use platform::{
     route::{Link, Screen, use_router, use_view},
     words::Choices,
 };
+use routines::RoutinesView;
 use trainer::Trainer;
 use widgets::{Tab, Tabs, lazy};
 
 #[derive(Clone, Copy, PartialEq)]
 enum View {
     Cards,
+    Routines,
     Deals,
     Trainer,
 }
 
-const VIEWS: Choices<View> =
-    Choices(&[(View::Cards, "", "Cards"), (View::Deals, "deals", "Deals"), (View::Trainer, "trainer", "Trainer")]);
+const VIEWS: Choices<View> = Choices(&[
+    (View::Cards, "", "Cards"),
+    (View::Routines, "routines", "Routines"),
+    (View::Deals, "deals", "Deals"),
+    (View::Trainer, "trainer", "Trainer"),
+]);
 
+lazy! { table_routines, fn routines_view() { view! { <RoutinesView /> } } }
 lazy! { table_deals, fn deals_view() { view! { <Deals /> } } }
 lazy! { table_trainer, fn trainer_view() { view! { <Trainer /> } } }
 
@@ -50,6 +62,7 @@ pub fn Table() -> impl IntoView {
     platform::page::use_styles(concat!(
         include_str!("../style/table.css"),
         include_str!("../style/spread.css"),
+        include_str!("../style/steps.css"),
         include_str!("../style/tools.css")
     ));
     let (table, router) = (handle::provide_table(), use_router());
@@ -64,11 +77,13 @@ pub fn Table() -> impl IntoView {
         <div class="page stack table-page">
             <Tabs label="Table views">
                 {tab(View::Cards, Signal::derive(move || router.last_of_view(Link::to(Screen::Table))))}
+                {tab(View::Routines, routines::list_link().into())}
                 {tab(View::Deals, deals::use_link())}
                 {tab(View::Trainer, trainer)}
             </Tabs>
             {move || match open.get() {
                 View::Cards => view! { <CardsView /> }.into_any(),
+                View::Routines => routines_view(),
                 View::Deals => deals_view(),
                 View::Trainer => trainer_view(),
             }}

@@ -6,7 +6,7 @@ use platform::{
     words::{Choices, grouped, quoted},
 };
 use shuffle_core::{Card, Deck, Permutation, table::Step};
-use store::per_tab::Origin;
+use store::{per_tab::Origin, routines};
 use strum::IntoStaticStr;
 
 use super::{
@@ -27,6 +27,9 @@ enum Param {
     Next,
     Mark,
     Reset,
+    Name,
+    /// Such as `0:Of the whole|3:Of step 3`. A bar within a note is doubled.
+    Notes,
     Backs,
     Tool,
     Players,
@@ -37,14 +40,7 @@ const RESETS: Choices<bool> = Choices(&[(false, "start", "start"), (true, "riffl
 
 impl Linked for Table {
     fn link(&self) -> Link {
-        let (setup, tool, game) = (self.setup(), self.tool(), self.game());
-        let names_tool = tool.is_linked() && setup.implied_tool() != Some(tool);
-        let link = write_cards(setup)
-            .with_flag(Param::Backs, self.shows_backs())
-            .with_some(Param::Tool, names_tool.then(|| TOOLS.name(tool)))
-            .with_some(Param::Players, (tool == Tool::Hands).then_some(game.players))
-            .with_some(Param::Each, (tool == Tool::Hands).then_some(game.each));
-        setup.questions.write(link, self.order())
+        self.link_with(self.tool())
     }
 
     /// A bad deck changes nothing. After a good one, as much is laid out as is sound, and Undo takes it back.
@@ -54,13 +50,10 @@ impl Linked for Table {
             return Ok(());
         }
         let (setup, soundness) = read_setup(link)?;
-        let (mut implied, was_shown) = (setup.implied_tool(), self.loaded.take().is_none());
+        let (implied, was_shown) = (setup.implied_tool(), self.loaded.take().is_none());
         if self.is_untouched() {
-            let tool = self.tool();
             *self = Self::new(setup);
-            _ = self.apply(Action::Open(tool));
-        } else if was_shown && is_earlier_in(self.setup(), &setup) {
-            implied = implied.filter(|_| setup.done == self.setup().done);
+        } else if was_shown && *self.setup() == (Setup { done: self.setup().done, ..setup.clone() }) {
             _ = self.apply(Action::Seek(setup.done));
         } else {
             _ = self.apply(Action::Lay(setup));
@@ -79,6 +72,18 @@ impl Linked for Table {
     }
 }
 
+impl Table {
+    pub fn link_with(&self, tool: Tool) -> Link {
+        let (setup, game) = (self.setup(), self.game());
+        let link = write_cards(setup)
+            .with_flag(Param::Backs, self.shows_backs())
+            .with_some(Param::Tool, (tool != setup.implied_tool()).then(|| TOOLS.name(tool)))
+            .with_some(Param::Players, (tool == Tool::Hands).then_some(game.players))
+            .with_some(Param::Each, (tool == Tool::Hands).then_some(game.each));
+        setup.questions.write(link, self.order())
+    }
+}
+
 impl Setup {
     /// The text of its link. `order` is what its steps have done.
     pub fn link(&self, order: &Permutation) -> String {
@@ -86,17 +91,23 @@ impl Setup {
     }
 
     pub fn from_link(text: &str) -> Option<Self> {
-        let (setup, soundness) = read_setup(&Link::parse(text).ok()?).ok()?;
-        soundness.ok().and(Some(setup))
+        Self::read(&Link::parse(text).ok()?).ok()
+    }
+
+    /// The setup of a link that is sound throughout.
+    pub fn read(link: &Link) -> Result<Self, LinkError> {
+        let (setup, soundness) = read_setup(link)?;
+        soundness.and(Ok(setup))
     }
 
     /// The tool that its link opens without naming it.
-    pub fn implied_tool(&self) -> Option<Tool> {
-        self.questions.tool().or(self.ending.as_ref().map(|_| Tool::Ending))
+    pub fn implied_tool(&self) -> Tool {
+        self.questions.tool().or(self.ending.as_ref().map(|_| Tool::Ending)).unwrap_or_default()
     }
 }
 
-fn write_cards(setup: &Setup) -> Link {
+/// The link of the cards, the steps and the notes, without what the tools are asked.
+pub fn write_cards(setup: &Setup) -> Link {
     let listed = |text: String| (!text.is_empty()).then_some(text);
     let link = match &setup.ending {
         Some(ending) => Link::to(Screen::Table).with(Param::Ending, ending),
@@ -106,6 +117,8 @@ fn write_cards(setup: &Setup) -> Link {
         .with_some(Param::Next, listed(Step::write_list(&setup.steps[setup.done..])))
         .with_some(Param::Mark, listed(write_marks(setup)))
         .with_choice(Param::Reset, &RESETS, setup.riffled)
+        .with_some(Param::Name, listed(setup.name.clone()))
+        .with_some(Param::Notes, listed(write_notes(setup)))
 }
 
 /// Whether it says nothing of the table.
@@ -116,13 +129,8 @@ fn is_bare(link: &Link) -> bool {
         && read_setup(link) == Ok((Setup::default(), Ok(())))
 }
 
-/// Whether `opened` is `present` with fewer of its steps. The rest are then kept for Redo.
-fn is_earlier_in(present: &Setup, opened: &Setup) -> bool {
-    present.steps.starts_with(&opened.steps) && *present == opened.with_steps(present.steps.clone(), present.done)
-}
-
 /// Takes in what the link says of the backs, the hands and the open tool.
-fn open_view(table: &mut Table, link: &Link, implied: Option<Tool>) -> Result<(), LinkError> {
+fn open_view(table: &mut Table, link: &Link, implied: Tool) -> Result<(), LinkError> {
     let backs = link.flag(Param::Backs)?;
     if backs != table.shows_backs() {
         _ = table.apply(Action::ShowBacks(backs));
@@ -131,8 +139,8 @@ fn open_view(table: &mut Table, link: &Link, implied: Option<Tool>) -> Result<()
     let each = link.number(Param::Each, Game::EACH)?.unwrap_or(table.game().each);
     _ = table.apply(Action::Deal(Game { players, each }));
     let named = link.text(Param::Tool).map(|_| link.choice(Param::Tool, &TOOLS)).transpose()?;
-    if let Some(tool) = named.or(implied).filter(|&tool| tool != table.tool()) {
-        _ = table.apply(Action::Summon(tool));
+    if named.unwrap_or(implied) != table.tool() {
+        _ = table.apply(Action::Summon(named.unwrap_or(implied)));
     }
     Ok(())
 }
@@ -154,9 +162,10 @@ fn read_setup(link: &Link) -> Result<(Setup, Result<(), LinkError>), LinkError> 
         setup = Setup { done: setup.done, ..start };
     }
     let marks = read_marks(link, &mut setup);
+    let words = read_name(link, &mut setup).and(read_notes(link, &mut setup));
     let reset = link.choice(Param::Reset, &RESETS).map(|riffled| setup.riffled = riffled);
     let questions = Questions::read(link, &setup.start, setup.replay().order()).map(|asked| setup.questions = asked);
-    Ok((setup, steps.and(marks).and(reset).and(questions)))
+    Ok((setup, steps.and(marks).and(words).and(reset).and(questions)))
 }
 
 fn read_steps(link: &Link, param: Param, setup: &mut Setup) -> Result<(), LinkError> {
@@ -210,6 +219,34 @@ fn read_marks(link: &Link, setup: &mut Setup) -> Result<(), LinkError> {
     Ok(())
 }
 
+fn read_name(link: &Link, setup: &mut Setup) -> Result<(), LinkError> {
+    if let Some(name) = link.text(Param::Name).filter(|name| !name.trim().is_empty()) {
+        setup.name = routines::check_name(name).map_err(|why| LinkError::value(Param::Name, why))?.into();
+    }
+    Ok(())
+}
+
+fn write_notes(setup: &Setup) -> String {
+    setup.notes.iter().map(|(number, note)| format!("{number}:{}", note.replace('|', "||"))).join("|")
+}
+
+fn read_notes(link: &Link, setup: &mut Setup) -> Result<(), LinkError> {
+    let mut letters = link.text(Param::Notes).unwrap_or_default().chars().peekable();
+    while letters.peek().is_some() {
+        let mut entry = String::new();
+        while let Some(letter) = letters.next().filter(|&letter| letter != '|' || letters.next_if_eq(&'|').is_some()) {
+            entry.push(letter);
+        }
+        let numbered = entry.split_once(':').and_then(|(number, note)| Some((number.parse().ok()?, note)));
+        let (number, note) = numbered.filter(|&(number, _)| number <= setup.steps.len()).ok_or_else(|| {
+            LinkError::value(Param::Notes, format!("{} must start with the number of a step, or 0.", quoted(&entry)))
+        })?;
+        routines::check_note(note).map_err(|why| LinkError::value(Param::Notes, why))?;
+        setup.set_note(number, note.into());
+    }
+    Ok(())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -220,6 +257,7 @@ mod tests {
             || Table::new(Setup::default()),
             &[
                 "#/table?deck=8&steps=out3,riffle:a6,move2-4&next=cut3&mark=2,5&place=1:4,2:8&hand=4,6,8&cuts=yes",
+                "#/table?deck=8&steps=out&next=in&name=My%20opener&notes=0:a||b|2:%E5%88%87",
                 "#/table?ending=AS2H3DJK&next=out,in&mark=AS&tool=hands&players=2&each=2",
                 "#/table?deck=fournier&steps=out&target=bicycle&moves=cut,run&found=AH2H&seen=52:9D",
             ],

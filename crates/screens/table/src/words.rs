@@ -43,7 +43,7 @@ pub fn change(change: &Change, table: &Table) -> String {
         Change::Made(step) => step.name(),
         Change::Undid(step) => format!("Undid {}", step.name()),
         Change::Sought => format!("Step {} of {}", table.setup().done, table.setup().steps.len()),
-        Change::Deleted(step) => format!("Deleted {}", step.name()),
+        Change::Edited => format!("The list has {}", counted(table.setup().steps.len(), "step")),
         Change::Undone => "Undone".into(),
         Change::Redone => "Redone".into(),
         Change::Reset => "Reset".into(),
@@ -75,6 +75,11 @@ pub fn known_as(deck: &Deck, own: &OwnStacks) -> Option<String> {
     };
     let names: Vec<String> = stacks.filter_map(likeness).collect();
     (!names.is_empty()).then(|| names.join("; "))
+}
+
+/// An order's name, or else its size.
+pub fn order_name(deck: &Deck, own: &OwnStacks) -> String {
+    own.name_of(deck).unwrap_or_else(|| format!("an order of {}", counted(deck.cards().len(), "card")))
 }
 
 /// The name of an order that a real deck may be in.

@@ -1,6 +1,6 @@
 //! Turns gestures and keys into actions on the cards.
 
-use leptos::{ev::KeyboardEvent, prelude::*};
+use leptos::{ev::KeyboardEvent, html, prelude::*};
 use platform::pointer::Gesture;
 use shuffle_core::{Position, table::Step};
 
@@ -20,11 +20,17 @@ pub struct Handling {
     pub layout: Memo<Layout>,
     pub hand: RwSignal<Hand>,
     pub on_menu: Callback<CardId>,
+    pub fixed: bool,
+    /// What scrolls when the cards need more than their room.
+    pub frame: NodeRef<html::Div>,
 }
 
 impl Handling {
     /// Says whether the pointer is on a card.
     pub fn follow(self, gesture: Gesture) -> bool {
+        if self.fixed && matches!(gesture, Gesture::Press(_)) {
+            return false;
+        }
         let mut hand = self.hand.get_untracked();
         let outcome = hand.apply(gesture, self.layout.get_untracked());
         if hand != self.hand.get_untracked() {
@@ -44,7 +50,7 @@ impl Handling {
         let hand = self.hand.get_untracked();
         match key {
             "Escape" if hand.held().is_some() => self.hand.write().let_go(),
-            _ if hand.held().is_some() => return false,
+            _ if self.fixed || hand.held().is_some() => return false,
             "s" | "S" => self.table.make(self.table.draw_riffle()),
             _ => return hand.pointing && self.letter(key),
         }
@@ -68,15 +74,22 @@ impl Handling {
                 self.click(cursor);
                 (0, 0)
             }
-            _ if self.letter(&key) => (0, 0),
+            _ if !self.fixed && self.letter(&key) => (0, 0),
             _ => return,
         };
         press.prevent_default();
         let to = self.layout.get_untracked().beside(cursor, across, down);
         self.hand.write().cursor = to;
-        if press.shift_key() && to != cursor {
+        self.scroll_to(to);
+        if press.shift_key() && to != cursor && !self.fixed {
             self.table.make(Step::Move(cursor, to));
         }
+    }
+
+    fn scroll_to(self, position: Position) {
+        let (layout, Some(frame)) = (self.layout.get_untracked(), self.frame.get_untracked()) else { return };
+        let middle = layout.place(position).y + layout.card_height() / 2.0;
+        frame.scroll_to_with_x_and_y(0.0, middle - f64::from(frame.client_height()) / 2.0);
     }
 
     fn letter(self, key: &str) -> bool {

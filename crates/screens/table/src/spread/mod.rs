@@ -27,11 +27,15 @@ pub fn Spread(
     /// Asks for a card's menu.
     #[prop(into)]
     on_menu: Callback<CardId>,
+    /// The cards can be chosen, but not moved or marked.
+    #[prop(optional)]
+    fixed: bool,
 ) -> impl IntoView {
     let (table, stage, gauge) = (use_table(), NodeRef::new(), NodeRef::new());
+    let frame = NodeRef::new();
     let (room, hand) = (element::use_size(gauge), RwSignal::new(Hand::IDLE));
     let layout = Memo::new(move |_| Layout::new(table.start.read().cards().len(), room.get()));
-    let handling = Handling { table, layout, hand, on_menu };
+    let handling = Handling { table, layout, hand, on_menu, fixed, frame };
     pointer::use_gestures(stage, move |gesture| handling.follow(gesture));
     page::use_keys(move |key| handling.key_anywhere(key));
     let travelling = RwSignal::new(false);
@@ -41,26 +45,32 @@ pub fn Spread(
         let holding = holding.get();
         page::after_paint(move || _ = dragging.try_set(holding));
     });
+    // The style sheet alone sizes the area, so nothing round it moves when the cards are laid out.
+    let measured = Memo::new(move |_| room.get().0 != 0.0);
+    let style = move || {
+        let layout = layout.get();
+        format!("height:{}px;--card:{}px;--depth:{}px", layout.height as i32, layout.card_width, layout.depth() as i32)
+    };
     view! {
-        <div
-            node_ref=stage
-            class="table-stage"
-            class:dragging=dragging
-            class:unmeasured=move || room.get().0 == 0.0
-            style:height=move || format!("{}px", layout.get().height as i32)
-            style=("--card", move || format!("{}px", layout.get().card_width))
-            on:keydown=move |press| handling.key_in_spread(&press)
-        >
-            <div class="table-gauge">
-                <div node_ref=gauge></div>
+        <div node_ref=gauge class="table-area">
+            <div node_ref=frame class="table-frame" class:scrolls=move || { measured.get() && layout.get().height > room.get().1 }>
+                <div
+                    node_ref=stage
+                    class="table-stage"
+                    class:dragging=dragging
+                    class:overlaps=move || layout.get().overlaps()
+                    style=style
+                    on:keydown=move |press| handling.key_in_spread(&press)
+                >
+                    <Show when=move || dragging.get()>
+                        <LastPlace layout hand />
+                    </Show>
+                    // The cards wait for their size, as a change of it restyles them all.
+                    <Cards layout hand travelling measured />
+                    <div class="table-cover" class:travelling=travelling></div>
+                    <Ruler layout measured />
+                </div>
             </div>
-            <Ruler layout />
-            <Show when=move || dragging.get()>
-                <LastPlace layout hand />
-            </Show>
-            // The cards wait for their size, as a change of it restyles them all.
-            <Cards layout hand travelling measured=move || room.get().0 != 0.0 />
-            <div class="table-cover" class:travelling=travelling></div>
         </div>
     }
 }

@@ -9,14 +9,14 @@ use super::layout::Layout;
 const DROP: i32 = 13;
 
 #[component]
-pub fn Ruler(layout: Memo<Layout>) -> impl IntoView {
+pub fn Ruler(layout: Memo<Layout>, measured: Memo<bool>) -> impl IntoView {
     let numbers = move || {
         let layout = layout.get();
         let number = |position: Position| {
             let place = layout.number_at(position)?;
             Some(view! { <text x={place.x as i32} y={place.y as i32 + DROP}>{position.number()}</text> })
         };
-        (0..layout.cards).map(Position::from_index).filter_map(number).collect_view()
+        (0..if measured.get() { layout.cards } else { 0 }).map(Position::from_index).filter_map(number).collect_view()
     };
     view! { <svg class="table-ruler" aria-hidden="true">{numbers}</svg> }
 }

@@ -10,7 +10,7 @@ use super::{Setup, Table};
 const MOST_SAVED: usize = 50;
 const MOST_BYTES: usize = 200_000;
 
-/// How much of a setup a change replaced. Marks and questions outlast the undoing of a change to the steps.
+/// How much of a setup a change replaced. Marks, questions and the name outlast the undoing of a change to the steps.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Extent {
     Steps,
@@ -49,6 +49,7 @@ impl Trail {
         let mut setup = left.setup.or_else(|| Setup::from_link(left.link.get()?))?;
         if left.extent == Extent::Steps && setup.start == present.start {
             (setup.marks, setup.questions) = (present.marks.clone(), present.questions.clone());
+            setup.name.clone_from(&present.name);
         }
         other.leave(present.clone(), left.extent, (setup.done, setup.done));
         Some(setup)

@@ -1,6 +1,9 @@
 //! What lies on the table, and everything that can change it.
 
 mod arrangement;
+mod edit;
+#[cfg(test)]
+mod edit_tests;
 mod history;
 mod queries;
 mod setup;
@@ -8,7 +11,10 @@ mod steps;
 #[cfg(test)]
 mod tests;
 
+use std::ops::Range;
+
 use arrangement::Arrangement;
+pub use edit::Edit;
 use history::{Extent, Trail};
 pub use setup::{CardId, MAX_STEPS, Setup};
 use shuffle_core::{
@@ -20,9 +26,9 @@ use store::per_tab::Origin;
 use super::{questions::Questions, tool::Tool};
 
 pub enum Action {
-    /// Makes steps, in place of any that were undone.
+    /// Makes steps, which go into the list after those that are made.
     Make(Vec<Step>),
-    /// Lines up steps after any that are being played, or in place of any that were undone, and starts to play them.
+    /// Lines up steps after any that are made or being played, and starts to play them.
     Play(Vec<Step>),
     /// Starts to play the steps that are still to be made.
     PlayOn,
@@ -31,8 +37,11 @@ pub enum Action {
     Stop,
     /// Goes back or forward until so many steps are done.
     Seek(usize),
-    /// Takes the step with this index out of the list.
-    Delete(usize),
+    Edit(Edit),
+    /// Sets the note of the step with this number, or of the whole for 0.
+    Note(usize, String),
+    /// Gives the list the name that it was saved under.
+    Name(String),
     Undo,
     Redo,
     /// Returns to the start, where an ending keeps its moves. The riffle is used if the stack is “riffled once”.
@@ -57,7 +66,7 @@ pub enum Change {
     Made(Step),
     Undid(Step),
     Sought,
-    Deleted(Step),
+    Edited,
     Undone,
     Redone,
     Reset,
@@ -85,6 +94,17 @@ impl Game {
     pub const EACH: Count = Count::new("The cards in a hand", 1, Deck::MAX_CARDS as u32 / 2);
 }
 
+/// The last thing that was done to the list, where that bears on the next.
+#[derive(Clone, Copy, PartialEq)]
+enum Latest {
+    /// One step was added at the end.
+    Added,
+    /// That step was undone at once, so it was a slip, and the next move takes its place.
+    UndidSlip,
+    Noted(usize),
+    Other,
+}
+
 pub struct Table {
     setup: Setup,
     arrangement: Arrangement,
@@ -92,8 +112,9 @@ pub struct Table {
     later: Trail,
     /// While the deck is face down, the cards that are not.
     face_up: Option<Vec<CardId>>,
-    /// The length of the route that is being played.
-    playing: Option<usize>,
+    /// The steps of the route that is being played.
+    playing: Option<Range<usize>>,
+    latest: Latest,
     tool: Tool,
     game: Game,
     /// Whether the last action was a link's call for the tool.
@@ -111,6 +132,7 @@ impl Table {
             later: Trail::default(),
             face_up: None,
             playing: None,
+            latest: Latest::Other,
             tool: Tool::default(),
             game: Game { players: 5, each: 5 },
             summoned: false,
@@ -122,12 +144,12 @@ impl Table {
 
     /// A refused action changes no card and no step.
     pub fn apply(&mut self, action: Action) -> Result<Option<Change>, Refusal> {
-        use Action::{Delete, Lay, Make, Play, Redo, Reset, Seek, Stop, Summon, Undo};
+        use Action::{Edit, Lay, Make, Play, Redo, Reset, Seek, Stop, Summon, Undo};
         self.summoned = matches!(action, Summon(_));
-        if self.playing.is_some() && matches!(action, Play(_)) {
-            self.seek(usize::MAX);
+        if let (Some(route), Play(_)) = (self.playing.clone(), &action) {
+            self.seek(route.end);
         }
-        if matches!(action, Make(_) | Play(_) | Reset(_) | Lay(_) | Stop | Seek(_) | Delete(_) | Undo | Redo) {
+        if matches!(action, Make(_) | Play(_) | Reset(_) | Lay(_) | Stop | Seek(_) | Edit(_) | Undo | Redo) {
             self.playing = None;
         }
         let players = self.setup.questions.aim.players();
@@ -138,25 +160,41 @@ impl Table {
 
     fn change(&mut self, action: Action) -> Result<Option<Change>, Refusal> {
         let (done, listed) = (self.setup.done, self.setup.steps.len());
+        let latest = self.latest;
+        if !matches!(
+            action,
+            Action::Open(_) | Action::Summon(_) | Action::Ask(_) | Action::ToggleMark(_) | Action::ShowBacks(_)
+        ) {
+            self.latest = Latest::Other;
+        }
         match action {
             // Someone who follows the moves of an ending by hand keeps the ending.
             Action::Make(steps) if self.setup.ending.is_some() && self.setup.steps[done..].starts_with(&steps) => {
                 return Ok(Some(self.seek(done + steps.len())));
             }
             Action::Make(steps) => {
-                self.queue(steps)?;
-                return Ok(Some(self.seek(usize::MAX)));
+                let end = self.queue(steps, latest)?;
+                return Ok(Some(self.seek(end)));
             }
             Action::Play(steps) => {
-                self.queue(steps)?;
-                return self.change(Action::PlayOn);
+                self.playing = Some(done..self.queue(steps, latest)?).filter(|route| !route.is_empty())
             }
-            Action::PlayOn => self.playing = (done < listed).then_some(listed - done),
-            Action::Advance if self.playing.is_some() && done < listed => return Ok(Some(self.seek(done + 1))),
+            Action::PlayOn => self.playing = (done < listed).then_some(done..listed),
+            Action::Advance if self.playing.as_ref().is_some_and(|route| done < route.end) => {
+                return Ok(Some(self.seek(done + 1)));
+            }
             Action::Advance | Action::Stop => self.playing = None,
             Action::Seek(to) => return Ok(Some(self.seek(to))),
-            Action::Delete(at) => return Ok(self.delete(at)),
-            Action::Undo => return Ok(Some(self.undo())),
+            Action::Edit(edit) => {
+                self.revise(self.setup.edited(&edit)?);
+                return Ok(Some(Change::Edited));
+            }
+            Action::Note(number, note) => self.write_note(number, note, latest),
+            Action::Name(name) => self.setup.name = name,
+            Action::Undo => {
+                self.latest = if latest == Latest::Added { Latest::UndidSlip } else { Latest::Other };
+                return Ok(Some(self.undo()));
+            }
             Action::Redo => return Ok(Some(self.redo())),
             Action::Reset(riffle) => {
                 let (steps, done) = match (&self.setup.ending, self.setup.riffled) {
@@ -164,7 +202,12 @@ impl Table {
                     (None, true) => (vec![riffle], 1),
                     (None, false) => (Vec::new(), 0),
                 };
-                self.replace(self.setup.with_steps(steps, done), Extent::Steps);
+                let mut fresh = self.setup.with_steps(steps, done);
+                if fresh.ending.is_none() {
+                    (fresh.name, fresh.notes) = Default::default();
+                }
+                let extent = if fresh.name == self.setup.name { Extent::Steps } else { Extent::Everything };
+                self.replace(fresh, extent);
                 return Ok(Some(Change::Reset));
             }
             Action::Lay(setup) => {

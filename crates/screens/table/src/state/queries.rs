@@ -71,9 +71,9 @@ impl Table {
         !self.can_undo() && !self.can_redo() && self.setup == Setup::default()
     }
 
-    /// The length of the route that is being played.
-    pub fn playing(&self) -> Option<usize> {
-        self.playing
+    /// How many steps of the route that is being played are still to come, and how many it has.
+    pub fn playing(&self) -> Option<(usize, usize)> {
+        self.playing.as_ref().map(|route| (route.end - self.setup.done, route.len()))
     }
 
     pub fn tool(&self) -> Tool {

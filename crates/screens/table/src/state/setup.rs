@@ -5,6 +5,8 @@ use shuffle_core::{
     table::{Replay, Step, StepError},
 };
 
+use store::routines::{Note, Routine};
+
 use crate::questions::Questions;
 
 /// A card is known by its position at the start, so that equal faces stay apart.
@@ -25,12 +27,37 @@ pub struct Setup {
     /// The order after all the steps, if the start was worked out from it. A change to the list drops it.
     pub ending: Option<Deck>,
     pub questions: Questions,
+    /// The routine's name, or nothing.
+    pub name: String,
+    /// In the order of their steps. None is empty.
+    pub notes: Vec<Note>,
 }
 
 impl Setup {
     pub fn of(start: Deck) -> Self {
         let questions = Questions::new(&start);
-        Self { start, steps: Vec::new(), done: 0, marks: Vec::new(), riffled: false, ending: None, questions }
+        let (steps, marks, name, notes) = Default::default();
+        Self { start, steps, done: 0, marks, riffled: false, ending: None, questions, name, notes }
+    }
+
+    /// The routine with all its steps made, if it is sound.
+    pub fn of_routine(routine: &Routine) -> Option<Self> {
+        let (start, steps) = routine.read()?;
+        let marks = routine.marks.iter().filter_map(|&mark| CardId::from_number(mark)).collect();
+        let mut setup = Self { done: steps.len(), steps, marks, name: routine.name.clone(), ..Self::of(start) };
+        routine.notes.iter().for_each(|(number, note)| setup.set_note(*number, note.clone()));
+        Some(setup)
+    }
+
+    /// The whole list as a routine, however many of its steps are made.
+    pub fn to_routine(&self, name: &str) -> Routine {
+        Routine {
+            name: name.trim().into(),
+            deck: self.start.to_string(),
+            steps: Step::write_list(&self.steps),
+            marks: self.marks.iter().map(|mark| mark.number()).collect(),
+            notes: self.notes.clone(),
+        }
     }
 
     /// New deck order after one riffle.
@@ -44,11 +71,25 @@ impl Setup {
         Ok(Self { steps, ending: Some(ending), ..Self::of(start) })
     }
 
-    /// The same cards, marks and questions, with another list of steps.
+    /// The same cards, marks and questions, with another list of steps. Notes stay as far as the lists agree.
     pub fn with_steps(&self, steps: Vec<Step>, done: usize) -> Self {
         let (start, marks, questions) = (self.start.clone(), self.marks.clone(), self.questions.clone());
         let ending = self.ending.clone().filter(|_| steps == self.steps);
-        Self { start, steps, done, marks, riffled: self.riffled, ending, questions }
+        let shared = self.steps.iter().zip(&steps).take_while(|(old, new)| old == new).count();
+        let notes = self.notes.iter().filter(|(number, _)| *number <= shared).cloned().collect();
+        Self { start, steps, done, marks, riffled: self.riffled, ending, questions, name: self.name.clone(), notes }
+    }
+
+    /// The note of the step with this number, or of the whole for 0.
+    pub fn note(&self, number: usize) -> &str {
+        self.notes.iter().find(|note| note.0 == number).map_or("", |note| &note.1)
+    }
+
+    pub fn set_note(&mut self, number: usize, note: String) {
+        self.notes.retain(|note| note.0 != number);
+        if !note.is_empty() {
+            self.notes.insert(self.notes.partition_point(|note| note.0 < number), (number, note));
+        }
     }
 
     pub fn made(&self) -> &[Step] {

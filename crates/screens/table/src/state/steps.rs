@@ -2,23 +2,29 @@
 
 use shuffle_core::table::Step;
 
-use super::{Change, MAX_STEPS, Refusal, Setup, Table, history::Extent};
+use super::{Change, Edit, Latest, MAX_STEPS, Refusal, Setup, Table, history::Extent};
 
 impl Table {
-    pub(super) fn queue(&mut self, steps: Vec<Step>) -> Result<(), Refusal> {
-        let done = self.setup.done;
-        if done + steps.len() > MAX_STEPS {
+    /// Puts steps after those that are made, and gives how many will then be made. Only a slip gives way to them.
+    pub(super) fn queue(&mut self, steps: Vec<Step>, latest: Latest) -> Result<usize, Refusal> {
+        let (done, end) = (self.setup.done, self.setup.done + steps.len());
+        if done < self.setup.steps.len() && latest != Latest::UndidSlip {
+            self.revise(Setup { done, ..self.setup.edited(&Edit::insert(done, steps))? });
+            return Ok(end);
+        }
+        if end > MAX_STEPS {
             return Err(Refusal::TooManySteps);
         }
         self.arrangement.expect(done, &steps).map_err(Refusal::Misfit)?;
         let queued = self.setup.with_steps([self.setup.made(), &steps].concat(), done);
         let before = std::mem::replace(&mut self.setup, queued);
         if done < before.steps.len() || before.ending != self.setup.ending {
-            // Undoing the first of the new steps brings back the steps or the ending that they displaced.
+            // Undoing the first of the new steps brings back the slip or the ending that they displaced.
             self.earlier.leave(before, Extent::Steps, (done, done + 1));
         }
         self.later.clear();
-        Ok(())
+        self.latest = if end == done + 1 { Latest::Added } else { Latest::Other };
+        Ok(end)
     }
 
     pub(super) fn seek(&mut self, to: usize) -> Change {
@@ -32,12 +38,25 @@ impl Table {
         }
     }
 
-    pub(super) fn delete(&mut self, at: usize) -> Option<Change> {
-        let mut steps = self.setup.steps.clone();
-        let deleted = (at < steps.len()).then(|| steps.remove(at))?;
-        let done = self.setup.done - usize::from(at < self.setup.done);
-        self.replace(self.setup.with_steps(steps, done), Extent::Steps);
-        Some(Change::Deleted(deleted))
+    /// Changes the list. Undo takes that back wherever in the list the cards have been taken since.
+    pub(super) fn revise(&mut self, setup: Setup) {
+        let due = (0, setup.steps.len());
+        self.displace(setup, Extent::Steps, due);
+    }
+
+    /// All the typing in one note is one change to Undo.
+    pub(super) fn write_note(&mut self, number: usize, note: String, latest: Latest) {
+        if number > self.setup.steps.len() || note == self.setup.note(number) {
+            return self.latest = latest;
+        }
+        let mut noted = self.setup.clone();
+        noted.set_note(number, note);
+        if latest == Latest::Noted(number) {
+            self.setup = noted
+        } else {
+            self.revise(noted)
+        }
+        self.latest = Latest::Noted(number);
     }
 
     pub(super) fn undo(&mut self) -> Change {
@@ -59,10 +78,14 @@ impl Table {
     }
 
     pub(super) fn replace(&mut self, setup: Setup, extent: Extent) {
+        let due = (setup.done, setup.done);
+        self.displace(setup, extent, due);
+    }
+
+    fn displace(&mut self, setup: Setup, extent: Extent, due: (usize, usize)) {
         if setup != self.setup {
-            let done = setup.done;
             let before = self.swap(setup);
-            self.earlier.leave(before, extent, (done, done));
+            self.earlier.leave(before, extent, due);
             self.later.clear();
         }
     }

@@ -37,7 +37,7 @@ fn change(table: &Table, choice: usize) -> Option<Action> {
     let lay = |setup: Setup| (setup != table.setup).then_some(Action::Lay(setup));
     match choice % 15 {
         9 => Some(Action::Make(vec![riffle])),
-        10 => (listed > 0).then(|| Action::Delete(choice % listed)),
+        10 => (listed > 0).then(|| Action::Edit(Edit::delete(choice % listed))),
         11 => {
             (if table.setup.ending.is_some() { table.setup.done } else { listed } > 0).then_some(Action::Reset(riffle))
         }
@@ -115,7 +115,7 @@ proptest! {
                 0 => Some(Action::Undo),
                 1 => Some(Action::ToggleMark(CardId::from_index(choice % table.cards()))),
                 2 => Some(Action::Seek(choice % 3)),
-                3 => Some(Action::Open([Tool::Hands, Tool::WayBack, Tool::Ending][choice % 3])),
+                3 => Some(Action::Open([Tool::Hands, Tool::WayBack, Tool::Ending, Tool::Save, Tool::Closed][choice % 5])),
                 _ => change(&table, choice),
             };
             action.map(|action| table.apply(action).unwrap());
@@ -123,13 +123,13 @@ proptest! {
             prop_assert_eq!((&again.setup, again.deck(), result), (&table.setup, table.deck(), Ok(())));
             let key_cards = Replay::new(table.cards(), &table.setup.steps).unwrap().key_cards().to_vec();
             prop_assert_eq!((table.order().clone(), &table.arrangement.key_cards), (table.setup.replay().order().clone(), &key_cards));
-            prop_assert!(again.tool == table.tool || !table.tool.is_linked());
+            prop_assert_eq!(again.tool, table.tool);
         }
     }
 
     #[test]
     fn no_link_panics(
-        query in "(&(deck|ending|steps|next|mark|place|cuts|order|hand|reset|players)=(AS|JK|out|cut|move|[0-9,:.-]){0,6}){0,4}",
+        query in "(&(deck|ending|steps|next|mark|place|cuts|order|hand|reset|players|name|notes)=(AS|JK|out|cut|move|[0-9,:.-]){0,6}){0,4}",
     ) {
         let (table, _) = opened(&format!("#/table?{query}"));
         prop_assert_eq!(opened(&table.link().to_string()).1, Ok(()));
@@ -160,7 +160,10 @@ fn a_bad_link_names_its_bad_part_and_keeps_the_rest() {
 #[test]
 fn a_long_bad_value_is_not_quoted_in_full_and_an_unknown_parameter_is_ignored() {
     let long = "x".repeat(900);
-    for name in ["deck", "ending", "steps", "next", "mark", "reset", "backs", "tool", "players", "place", "hand"] {
+    for name in [
+        "deck", "ending", "steps", "next", "mark", "reset", "backs", "tool", "players", "place", "hand", "name",
+        "notes",
+    ] {
         let problem = opened(&format!("#/table?{name}={long}")).1.unwrap_err();
         assert!(!problem.to_string().contains(&long[..41]), "{name}");
     }
@@ -238,7 +241,7 @@ fn a_link_opens_just_what_it_says_and_undo_brings_back_the_saved_work() {
 }
 
 #[test]
-fn undo_brings_back_displaced_steps_and_leaves_a_later_mark() {
+fn undo_takes_out_an_inserted_step_and_leaves_a_later_mark() {
     let mut table = table("8", "out,in,cut3,milk");
     let actions = [Action::Seek(2), Action::Make(steps("run2")), Action::ToggleMark(CardId::TOP), Action::Undo];
     assert_eq!(act(&mut table, actions), "#/table?deck=8&steps=out,in&next=cut3,milk&mark=1");
@@ -248,9 +251,9 @@ fn undo_brings_back_displaced_steps_and_leaves_a_later_mark() {
 fn a_route_plays_step_by_step_until_something_else_is_done() {
     let mut table = table("8", "");
     let link = act(&mut table, [Action::Play(steps("out,in,milk")), Action::Advance, Action::ToggleMark(CardId::TOP)]);
-    assert_eq!((link.as_str(), table.playing), ("#/table?deck=8&steps=out&next=in,milk&mark=1", Some(3)));
+    assert_eq!((link.as_str(), table.playing()), ("#/table?deck=8&steps=out&next=in,milk&mark=1", Some((2, 3))));
     act(&mut table, [Action::Undo, Action::Advance]);
-    assert_eq!((table.setup.done, table.playing), (0, None));
+    assert_eq!((table.setup.done, table.playing()), (0, None));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use shuffle_core::{
 use store::remembered;
 use widgets::{Button, Select};
 
-use crate::{handle::use_table, state::Table, words};
+use crate::{handle::use_table, real_deck::SortLink, state::Table, words};
 
 #[component]
 pub fn Facts() -> impl IntoView {
@@ -42,7 +42,7 @@ fn repeats(table: &Table) -> String {
     }
 }
 
-/// Hands the order to Soft Shuffle, with the order that the real deck is in.
+/// Hands the order to Soft Shuffle, for a real deck that is shuffled or in a known order.
 #[component]
 fn RealDeck() -> impl IntoView {
     let (table, router) = (use_table(), use_router());
@@ -58,9 +58,10 @@ fn RealDeck() -> impl IntoView {
     };
     let arrange = move || source().iter().for_each(|from| router.go(&Link::arrange(from, &table.deck.read())));
     view! {
+        <div class="row table-real">{move || view! { <SortLink to=table.deck.get() /> }}</div>
         <Show when=move || !sources.read().is_empty()>
-            <div class="row table-real">
-                <Select label="Your real deck starts in" options value=source on_choose=move |deck| picked.set(deck) />
+            <div class="row">
+                <Select label="Or start from a known order" options value=source on_choose=move |deck| picked.set(deck) />
                 <Button label="Deal a real deck into this order" on_click=arrange />
             </div>
         </Show>

@@ -1,9 +1,10 @@
-//! The tools under the cards: a menu of them, by the question that they answer, and the one that is open.
+//! The tools: the menu of their four groups, and the one that is open.
 
 mod facts;
 mod hands;
 mod more_moves;
 mod packets;
+mod routine;
 mod save;
 
 use facts::Facts;
@@ -13,27 +14,22 @@ use more_moves::MoreMoves;
 use packets::Packets;
 use platform::{element, page};
 use save::Save;
-use widgets::lazy;
+use widgets::{Button, Look, Segments, icon, lazy};
 
 use super::{
+    focus,
     handle::use_table,
     state::Action,
-    tool::{TOOLS, Tool},
+    tool::{GROUPS, TOOLS, Tool},
     workbench::{Ending, Route, Slips, Solver, WayBack},
 };
-
-const GROUPS: [(&str, &[Tool]); 4] = [
-    ("What have I got?", &[Tool::Facts, Tool::Hands, Tool::Save]),
-    ("What else can I do?", &[Tool::Moves, Tool::Packets]),
-    ("How do I get there?", &[Tool::Solver, Tool::Route, Tool::Ending]),
-    ("How do I get back?", &[Tool::WayBack, Tool::Slips]),
-];
 
 lazy! {
     table_tools,
     fn plain_tool(tool: Tool, heading: NodeRef<html::H2>, on_shown: Callback<()>) {
         on_shown.run(());
         match tool {
+            Tool::Facts => view! { <Facts /> }.into_any(),
             Tool::Hands => view! { <Hands /> }.into_any(),
             Tool::Save => view! { <Save heading /> }.into_any(),
             Tool::Moves => view! { <MoreMoves /> }.into_any(),
@@ -59,55 +55,58 @@ lazy! {
 
 #[component]
 pub fn Tools() -> impl IntoView {
-    let (table, panel, heading) = (use_table(), NodeRef::<html::Section>::new(), NodeRef::<html::H2>::new());
+    let (table, menu) = (use_table(), NodeRef::<html::Nav>::new());
     let open = Memo::new(move |_| table.read().tool());
-    // On a small screen the tool is far below the cards and the menu.
-    let show = move || {
-        request_animation_frame(move || {
-            panel.try_get_untracked().flatten().inspect(|panel| element::bring_into_view(panel));
-            heading.try_get_untracked().flatten().inspect(|heading| _ = heading.focus());
+    let group = Memo::new(move |_| open.get().group());
+    let choose = move |first: Tool| {
+        let implied = table.read_untracked().setup().implied_tool();
+        table.act(match first {
+            _ if first == group.get() => Action::Open(Tool::Closed),
+            _ if first == implied.group() => Action::Summon(implied),
+            _ => Action::Summon(first),
         });
     };
-    let entry = move |&tool: &Tool| {
-        let current = move || (open.get() == tool).then_some("true");
-        let choose = move |_| {
-            table.act(Action::Open(tool));
-            show();
-        };
-        view! { <button type="button" aria-current=current on:click=choose>{TOOLS.label(tool)}</button> }
-    };
-    let group = move |(question, tools): (&'static str, &'static [Tool])| {
-        view! {
-            <div role="group" aria-label=question>
-                <p aria-hidden="true">{question}</p>
-                {tools.iter().map(entry).collect_view()}
-            </div>
-        }
-    };
-    // A tool that had to be fetched is taller than the line that stood for it.
-    let on_shown = Callback::new(move |()| {
-        let is_awaited = heading.get_untracked().is_some_and(|heading| heading.matches(":focus") == Ok(true));
-        if is_awaited || table.read_untracked().is_tool_summoned() {
-            show();
-        }
+    let close = Callback::new(move |()| {
+        menu.get().inspect(|menu| _ = focus::within(menu, "[aria-pressed=true]"));
+        table.act(Action::Open(Tool::Closed));
     });
+    let options = GROUPS.map(|(first, label)| (first, label.into())).into();
+    view! {
+        <nav node_ref=menu class="table-tools" aria-label="Tools">
+            <Segments label="Tools" options value=group on_choose=choose />
+        </nav>
+        {move || (group.get() != Tool::Closed).then(|| view! { <Panel group=group.get() open close /> }.into_any())}
+    }
+}
+
+#[component]
+fn Panel(group: Tool, open: Memo<Tool>, close: Callback<()>) -> impl IntoView {
+    let (table, panel, heading) = (use_table(), NodeRef::<html::Section>::new(), NodeRef::<html::H2>::new());
+    // On a small screen the tool is below the cards.
+    let on_shown = Callback::new(move |()| {
+        let is_summoned = table.read_untracked().is_tool_summoned();
+        request_animation_frame(move || {
+            panel.try_get_untracked().flatten().inspect(|panel| element::bring_into_view(panel));
+            heading.try_get_untracked().flatten().filter(|_| is_summoned).inspect(|heading| _ = heading.focus());
+        });
+    });
+    let mut options = TOOLS.options();
+    options.retain(|(tool, _)| tool.group() == group);
+    let has_choice = options.len() > 1;
+    let choose = move |tool| table.act(Action::Open(tool));
     let tool = move || match open.get() {
-        Tool::Facts => {
-            on_shown.run(());
-            view! { <Facts /> }.into_any()
-        }
-        tool @ (Tool::Hands | Tool::Save | Tool::Moves | Tool::Packets) => plain_tool(tool, heading, on_shown),
-        tool @ (Tool::Solver | Tool::Route | Tool::Ending | Tool::WayBack | Tool::Slips) => {
-            workbench_tool(tool, on_shown)
-        }
+        tool if tool.group() != group => ().into_any(),
+        tool if group == Tool::Solver => workbench_tool(tool, on_shown),
+        tool => plain_tool(tool, heading, on_shown),
     };
     view! {
-        <div class="panel table-tools">
-            <nav aria-label="Tools">{GROUPS.map(group)}</nav>
-            <section node_ref=panel class="stack table-tool" aria-labelledby="table-tool">
-                <h2 node_ref=heading id="table-tool" tabindex="-1">{move || TOOLS.label(open.get())}</h2>
-                {tool}
-            </section>
-        </div>
+        <section node_ref=panel class="panel stack table-tool" aria-labelledby="table-tool">
+            <header>
+                <h2 node_ref=heading id="table-tool" class:unseen=has_choice tabindex="-1">{move || TOOLS.label(open.get())}</h2>
+                {has_choice.then(|| view! { <Segments label="Tool" options value=open on_choose=choose /> })}
+                <Button label="Put the tool away" icon=icon::CLOSE look=Look::Icon on_click=close />
+            </header>
+            {tool}
+        </section>
     }
 }

@@ -8,7 +8,7 @@ use shuffle_core::{
 use store::{draft, remembered};
 use widgets::{Button, Feedback, FeedbackLine, NumberField, TextField};
 
-use crate::{handle::use_table, typed_steps, words};
+use crate::{handle::use_table, steps::Scrubber, typed_steps, words};
 
 const COUNTED: [fn(usize) -> Step; 6] = [
     Step::Cut,
@@ -22,9 +22,8 @@ const COUNTED: [fn(usize) -> Step; 6] = [
 #[component]
 pub fn MoreMoves() -> impl IntoView {
     let table = use_table();
-    let is_on_the_felt = |step: &Step| matches!(step, Step::Faro(_) | Step::ReverseFaro(_));
-    let plain =
-        move |step: Step| view! { <Button label=step.name() on_click=move || table.make_in_view(step.clone()) /> };
+    let is_on_the_felt = |step: &Step| matches!(step, Step::Faro(_));
+    let plain = move |step: Step| view! { <Button label=words::short_name(&step) on_click=move || table.make_in_view(step.clone()) /> };
     view! {
         <CountedMoves />
         <div class="table-grid table-plain">{Step::without_numbers().filter(|step| !is_on_the_felt(step)).map(plain).collect_view()}</div>
@@ -33,6 +32,7 @@ pub fn MoreMoves() -> impl IntoView {
             "Monge puts cards over and under in turn. Milk takes the top and bottom cards together."
         </p>
         <TypedSteps />
+        <Scrubber />
     }
 }
 

@@ -1,7 +1,7 @@
-//! Taking an order away: saved by name, copied or downloaded.
+//! Taking the work away: saved as a routine or a stack, copied or downloaded.
 
 use leptos::{html, prelude::*};
-use platform::{address, files, route::Linked, words::quoted};
+use platform::{address, files, words::quoted};
 use shuffle_core::notation::write_deck;
 use store::{
     Format, Offer, Undos, draft,
@@ -9,6 +9,7 @@ use store::{
 };
 use widgets::{Button, CopyButton, DownloadButton, Feedback, Look, TextField, UndoLine, icon};
 
+use super::routine::SaveRoutine;
 use crate::handle::use_table;
 
 const STACKS: &[Format] = &[Format::of::<OwnStacks>()];
@@ -24,9 +25,14 @@ pub fn Save(
         let text = order();
         async move { Ok(files::text_file("deck.txt", "text/plain", &text)?) }
     };
+    let link = move || {
+        let table = table.read_untracked();
+        address::absolute(table.link_with(table.setup().implied_tool()))
+    };
     view! {
-        <div class="row">
-            <CopyButton label="Copy link" text=move || address::absolute(table.read_untracked().link()) />
+        <SaveRoutine />
+        <div class="row table-real">
+            <CopyButton label="Copy link" text=link />
             <CopyButton label="Copy order" icon=icon::CARDS text=order />
             <DownloadButton label="Download order" make=file />
         </div>

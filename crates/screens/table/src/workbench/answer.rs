@@ -5,17 +5,23 @@ use platform::{
     words::counted,
     work::{Status, Work},
 };
-use shuffle_core::table::{Searched, Step};
+use shuffle_core::{
+    Deck,
+    table::{Searched, Step},
+};
 use shuffle_worker::Job;
 use widgets::{Button, Look, WorkStatus, icon};
 
-use super::words;
-use crate::handle::use_table;
+use super::{keep::KeepAnswer, words};
+use crate::{
+    handle::use_table,
+    state::{CardId, Setup},
+};
 
 /// While steps are played the question keeps changing, so the answer waits for their end.
 #[component]
-pub fn Answer(children: ChildrenFn) -> impl IntoView {
-    let (table, answer) = (use_table(), NodeRef::<html::Div>::new());
+pub fn Answer(#[prop(optional)] node: NodeRef<html::Div>, children: ChildrenFn) -> impl IntoView {
+    let (table, answer) = (use_table(), node);
     if table.read_untracked().is_tool_summoned() {
         request_animation_frame(move || _ = answer.try_get_untracked().flatten().map(|answer| answer.focus()));
     }
@@ -28,13 +34,25 @@ pub fn Answer(children: ChildrenFn) -> impl IntoView {
     }
 }
 
-/// A sentence about a route, with the route for scripts, and the button that plays it.
+/// A sentence about a route, with the route for scripts, and the buttons that play it and keep it.
 #[component]
-pub fn RouteLine(steps: Vec<Step>, sentence: String, #[prop(into)] on_play: Callback<Vec<Step>>) -> impl IntoView {
+pub fn RouteLine(
+    steps: Vec<Step>,
+    sentence: String,
+    #[prop(into)] on_play: Callback<Vec<Step>>,
+    /// The order that it starts from, if that is not the one on the table.
+    #[prop(optional)]
+    from: Option<Deck>,
+    /// The positions of the cards that it is about.
+    #[prop(optional)]
+    marks: Vec<CardId>,
+) -> impl IntoView {
     let code = Step::write_list(&steps);
     let play = (!steps.is_empty()).then(|| {
+        let from = from.unwrap_or_else(|| use_table().read_untracked().deck().clone());
+        let answer = Setup { steps: steps.clone(), marks, ..Setup::of(from) };
         let play = move || on_play.run(steps.clone());
-        view! { <Button label="Play this route" look=Look::Primary icon=icon::PLAY once=true on_click=play /> }
+        view! { <Button label="Play this route" look=Look::Primary icon=icon::PLAY once=true on_click=play /> <KeepAnswer answer /> }
     });
     view! {
         <p data-route=code>{sentence}</p>

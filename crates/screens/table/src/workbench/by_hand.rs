@@ -12,7 +12,7 @@ use shuffle_core::{
 };
 use widgets::Toggle;
 
-use crate::handle::use_table;
+use crate::{handle::use_table, real_deck::SortLink};
 
 #[component]
 pub fn AllowReverseFaros() -> impl IntoView {
@@ -47,7 +47,8 @@ pub fn DealOffer(from: Deck, to: Deck) -> impl IntoView {
     let (passes, piles) = (counted_as(layout.passes(), "pass", "passes"), counted(layout.piles(), "pile"));
     Some(view! {
         <div class="workbench-line">
-            <p>{format!("Dealing always works: {passes} on {piles}.")}</p>
+            <p>{format!("Dealing always works. From the order that it is in, that takes {passes} on {piles}.")}</p>
+            <SortLink to=to.clone() />
             <a class="button" href=Link::arrange(&from, &to).to_string()>"Deal it with Soft Shuffle"</a>
         </div>
     })

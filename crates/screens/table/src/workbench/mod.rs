@@ -5,6 +5,7 @@
 mod answer;
 mod by_hand;
 mod ending;
+mod keep;
 mod order_picker;
 mod route;
 mod slips;

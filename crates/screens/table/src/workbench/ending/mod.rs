@@ -3,8 +3,8 @@
 mod sheet;
 mod state;
 
-use leptos::prelude::*;
-use platform::{page, words::counted};
+use leptos::{html, prelude::*};
+use platform::words::counted;
 use sheet::Sheet;
 use shuffle_core::{Deck, Stack};
 use state::Wanted;
@@ -32,6 +32,7 @@ pub fn Ending() -> impl IntoView {
         picked.get().or_else(|| laid.get()).unwrap_or_else(usual)
     });
     let listed = Memo::new(move |_| table.read().setup().steps.len());
+    let sheet = NodeRef::<html::Div>::new();
     let set_up = move || {
         let wanted = if extent.get() == Extent::Whole { Wanted::Whole(whole.get()) } else { Wanted::Part(part.get()) };
         let setup = state::set_up(wanted, &moves.read(), table.read().setup());
@@ -40,7 +41,7 @@ pub fn Ending() -> impl IntoView {
                 feedback.clear();
                 picked.update(|picked| _ = picked.take_if(|picked| setup.ending.as_ref() == Some(picked)));
                 table.act(Action::Lay(setup));
-                request_animation_frame(|| page::focus(".table-answer"));
+                request_animation_frame(move || _ = sheet.try_get_untracked().flatten().map(|sheet| sheet.focus()));
             }
             Err(why) => feedback.fail(why),
         }
@@ -68,6 +69,6 @@ pub fn Ending() -> impl IntoView {
             <p class="hint">{move || format!("Leave the moves empty to use the {} in the list.", counted(listed.get(), "step"))}</p>
         </Show>
         <FeedbackLine feedback />
-        {move || laid.get().map(|ending| view! { <Sheet ending /> })}
+        {move || laid.get().map(|ending| view! { <Sheet ending node=sheet /> })}
     }
 }

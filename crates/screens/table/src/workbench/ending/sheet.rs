@@ -1,16 +1,21 @@
 //! The order to start from, as a list to stack from. It is all that is printed.
 
 use deck_entry::CardList;
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use platform::{page, route::Link};
 use shuffle_core::{Deck, Position, table::Replay};
 use widgets::{Button, CardLabel, icon};
 
 use super::state::real_deck;
-use crate::{handle::use_table, workbench::words::step_names};
+use crate::{
+    handle::use_table,
+    real_deck::SortLink,
+    state::Setup,
+    workbench::{keep::KeepAnswer, words::step_names},
+};
 
 #[component]
-pub fn Sheet(ending: Deck) -> impl IntoView {
+pub fn Sheet(ending: Deck, node: NodeRef<html::Div>) -> impl IntoView {
     let table = use_table();
     let steps = Memo::new(move |_| table.read().setup().steps.clone());
     let marks = Memo::new(move |_| table.read().setup().marks.clone());
@@ -41,13 +46,15 @@ pub fn Sheet(ending: Deck) -> impl IntoView {
     };
     let is_played = move || table.read().setup().done == steps.read().len();
     view! {
-        <div class="table-answer workbench-sheet" tabindex="-1" role="group" aria-label="The order to start from">
+        <div node_ref=node class="table-answer workbench-sheet" tabindex="-1" role="group" aria-label="The order to start from">
             <p>{instruction}</p>
             {journeys}
             <CardList cards=move || table.start.read().cards().to_vec() label="The starting order" />
             <div class="row no-print">
                 <Button label="Play the moves" icon=icon::PLAY disabled=is_played on_click=move || table.play_on() />
                 <Button label="Print the list" on_click=page::print />
+                {move || view! { <KeepAnswer answer=Setup { done: 0, ..table.read().setup().clone() } /> }}
+                {move || view! { <SortLink to=table.start.get() /> }}
                 {deal}
             </div>
         </div>

@@ -67,7 +67,7 @@ fn WayOn(slips: Slips, mishap: Mishap, steps: Vec<Step>) -> impl IntoView {
     let way = move || match slips.way_on(&mishap, reverse_faros.get()) {
         Ok(steps) => {
             let sentence = route("The way to the order that you meant", &steps);
-            Either::Left(view! { <RouteLine steps sentence on_play=play /> })
+            Either::Left(view! { <RouteLine steps sentence from=mishap.deck.clone() on_play=play /> })
         }
         Err(why) => Either::Right(
             view! { <NoWayByHand why from=mishap.deck.clone() to=table.read_untracked().setup().meant_order() /> },

@@ -20,7 +20,7 @@ use crate::{handle::use_table, questions::Aim, state::Action};
 
 #[component]
 pub fn Solver() -> impl IntoView {
-    let table = use_table();
+    let (table, frame) = (use_table(), NodeRef::new());
     let aim = Memo::new(move |_| table.read().setup().questions.aim.clone());
     let goal = Memo::new(move |_| {
         let table = table.read();
@@ -29,8 +29,8 @@ pub fn Solver() -> impl IntoView {
     let work = use_work(move || goal.get().filter(|_| !table.is_playing()).map(PlaceCards));
     let found = move || goal.get().zip(work.output()).map(|(goal, found)| view! { <Found aim goal found /> });
     view! {
-        <Answer>
-            <Show when=move || goal.read().is_some() fallback=Example>
+        <Answer node=frame>
+            <Show when=move || goal.read().is_some() fallback=move || view! { <Example frame /> }>
                 <Searching work />
                 {found}
             </Show>
@@ -54,7 +54,8 @@ fn Found(aim: Memo<Aim>, goal: Goal, found: Result<Finding, GoalError>) -> impl 
         Ok(Finding::NoneWithin(depth)) => refuse(too_large(depth)),
         Ok(Finding::Route(steps)) => {
             let sentence = sentence(&goal, &steps);
-            EitherOf3::B(view! { <RouteLine steps sentence on_play=play /> })
+            let marks = goal.places.iter().map(|&(from, _)| from).collect();
+            EitherOf3::B(view! { <RouteLine steps sentence marks on_play=play /> })
         }
         Ok(Finding::Impossible(obstacle)) => EitherOf3::C(view! { <p data-route="none">{impossible(obstacle)}</p> }),
     }

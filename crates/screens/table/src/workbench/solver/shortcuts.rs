@@ -1,7 +1,6 @@
 //! Ways to fill in all the solver's cards, or all its positions, at once.
 
-use leptos::prelude::*;
-use platform::page;
+use leptos::{html, prelude::*};
 use shuffle_core::{Position, Rank};
 use widgets::{Button, Select};
 
@@ -44,14 +43,17 @@ pub fn Shortcuts(aim: Memo<Aim>) -> impl IntoView {
 }
 
 #[component]
-pub fn Example() -> impl IntoView {
+pub fn Example(
+    /// It takes the focus from the button, which goes.
+    frame: NodeRef<html::Div>,
+) -> impl IntoView {
     const DEALER: Seat = Seat { number: 5, players: 5 };
     let table = use_table();
     let try_it = move || {
         table.ask(|questions| questions.aim.take(&cards_of(table, Rank::all().next().map(Pick::FourOf))));
         table.ask(|questions| questions.aim.send(DEALER, table.cards()));
         table.ask(|questions| questions.aim.cuts = true);
-        page::focus(".workbench-place select");
+        frame.get_untracked().inspect(|frame| _ = frame.focus());
     };
     view! {
         <p class="hint">"Name up to five cards and where they should go. The route is the shortest there is."</p>
