@@ -24,7 +24,7 @@ test("sixty faros are no history entries, and the last is found again after anot
 test("Back leads from a new deck to the one before, with its steps", async ({ page }) => {
   await open(page, "#/table?deck=8");
   await button(page, "Out faro").click();
-  await button(page, "New deck to Mnemonica").click();
+  await page.getByRole("combobox", { name: "Stack" }).selectOption("Mnemonica");
   await expectOrder(page, stack("mnemonica"));
   await page.goBack();
   await expectOrder(page, "1 5 2 6 3 7 4 8");
@@ -32,9 +32,9 @@ test("Back leads from a new deck to the one before, with its steps", async ({ pa
   await expectOrder(page, stack("mnemonica"));
 });
 
-test("steps that a move or Reset replaced can be had back after a reload", async ({ page }) => {
+test("a list that a move or Reset changed can be had back after a reload", async ({ page }) => {
   await open(page, "#/table?deck=8&steps=out&next=in,cut3");
-  await button(page, "Reverse in").click();
+  await button(page, "In faro").click();
   const before = await order(page);
   await button(page, "Reset").click();
   await expect(page).toHaveURL(/deck=8$/);

@@ -16,6 +16,7 @@ const LINKS = {
     "#/table?ending=mnemonica&next=out,in",
     "#/table?deck=9&target=3.1.2.9.8.4.5.6.7&moves=faro,cut",
     "#/table/deals?deck=mnemonica",
+    "#/table/routines?deck=8&steps=out,cut3&notes=1:Slowly&show=rehearsal",
   ],
   deal: [
     "#/deal?cards=12&mat=3x2",

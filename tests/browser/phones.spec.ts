@@ -120,7 +120,7 @@ test.describe("on its side", () => {
     const insets = { left: 47, right: 47, bottom: 21 };
     await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
     const covered = () =>
-      page.locator(":is(a, button, input, select, summary, h1:not(.table-intro *), h2, canvas):visible").evaluateAll(
+      page.locator(":is(a, button, input, select, summary, h1:not(.table-heading *), h2, canvas):visible").evaluateAll(
         (all, { left, right }) =>
           all
             .filter((one) => {

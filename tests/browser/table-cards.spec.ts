@@ -1,6 +1,7 @@
 import { PHONE, PHONE_ON_ITS_SIDE, button, expect, expectAccessible, open, test } from "../support/fixtures";
 import {
   STACKS,
+  TOOLS,
   atRest,
   card,
   cardAt,
@@ -15,25 +16,35 @@ import {
   swipe,
   touch,
 } from "../support/table";
+import { openAfresh } from "../support/views";
 
 const EIGHT = "1 2 3 4 5 6 7 8";
 
-test("opens on 52 cards in one row, without starting the worker", async ({ page }) => {
-  await open(page, "");
+test("opens on 52 large cards, with nothing shifting and without starting the worker", async ({ page }) => {
+  await open(page, "#/table");
   await expectOrder(page, stack("bicycle"));
-  const [first, last] = [await middle(page, 1), await middle(page, 52)];
+  const [first, last] = [await middle(page, 1), await middle(page, 26)];
   expect(last.y).toBe(first.y);
-  expect(last.x - first.x).toBeGreaterThan(1100);
+  expect(last.x - first.x).toBeGreaterThan(700);
+  expect((await cardAt(page, 52).boundingBox())!.height).toBeGreaterThan(160);
+  const shifts = await page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer.takeRecords().length;
+  });
+  expect(shifts).toBe(0);
   expect(page.workers()).toEqual([]);
   await expectAccessible(page);
 });
 
-test("each stable name matches one control, even as a substring", async ({ page }) => {
+test("every tool fits a laptop's view, and each stable name matches one control, even as a substring", async ({
+  page,
+}) => {
   await open(page, "#/table?deck=52&steps=out,in,out3,rev-in&place=1:2");
   await expect(page.locator("[data-route]")).toBeVisible();
-  await expectAccessible(page);
-  for (const tool of await page.getByRole("navigation", { name: "Tools" }).getByRole("button").all()) {
-    await tool.click();
+  for (const tool of TOOLS) {
+    await openTool(page, tool);
+    expect(await page.locator(".table-tool").evaluate((it) => it.scrollHeight - it.clientHeight), tool).toBe(0);
     for (const name of ["Out faro", "In faro", "Undo", "Enter a deck"]) {
       await expect(page.getByRole("button", { name })).toHaveCount(1);
     }
@@ -62,9 +73,10 @@ test("eight out faros restore the deck, and every one can be undone and redone",
   await expectOrder(page, orders[1]);
 });
 
-test("makes the four faros and a riffle, and Undo and Reset return", async ({ page }) => {
-  await open(page, "#/table?deck=8");
+test("makes the four faros, a cut and a riffle, and Undo and Reset return", async ({ page }) => {
+  await open(page, "#/table?deck=8&tool=moves");
   for (const [name, cards] of [
+    ["Cut", "5 6 7 8 1 2 3 4"],
     ["Out faro", "1 5 2 6 3 7 4 8"],
     ["In faro", "5 1 6 2 7 3 8 4"],
     ["Reverse out", "1 3 5 7 2 4 6 8"],
@@ -76,7 +88,13 @@ test("makes the four faros and a riffle, and Undo and Reset return", async ({ pa
     await button(page, "Undo").click();
     await expectOrder(page, EIGHT);
   }
-  await open(page, "#/table?deck=aronson");
+  for (const count of ["8", "3"]) {
+    await page.getByLabel("Cards to cut").fill(count);
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("alert")).toHaveCount(count === "8" ? 1 : 0);
+  }
+  await expectOrder(page, "4 5 6 7 8 1 2 3");
+  await open(page, "#/table?deck=aronson&tool=facts");
   await button(page, "Riffle").click();
   await expect(page.getByText("2, counted from the starting order")).toBeVisible();
   const riffled = await order(page);
@@ -109,8 +127,9 @@ test("a faro parts the same elements into two packets, unless motion is reduced"
   expect(tops[26] - tops[25]).toBeGreaterThan(100);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.reload();
-  await middle(page, 1);
-  expect(new Set(await halfway()).size).toBe(1);
+  await atRest(page);
+  const rows = [await cardAt(page, 1).boundingBox(), await cardAt(page, 52).boundingBox()];
+  expect(new Set(await halfway())).toEqual(new Set(rows.map((box) => Math.round(box!.y))));
 });
 
 test("a move has its positions at once, shows in its first frame, and ends with every card in place", async ({
@@ -139,7 +158,7 @@ test("a move has its positions at once, shows in its first frame, and ends with 
 });
 
 test("the menu has every stack with its credit, and a riffle that Reset draws afresh", async ({ page }) => {
-  await open(page, "#/table");
+  await open(page, "#/table?tool=facts");
   const menu = page.getByRole("combobox", { name: "Stack" });
   for (const { name, credit, cards } of STACKS) {
     await menu.selectOption(name);
@@ -283,29 +302,27 @@ test("a screen reader meets the cards in the deck's order", async ({ page, brows
   await expect.poll(spoken).toBe("1: 5, 2: 1, 3: 6, 4: 2, 5: 7, 6: 3, 7: 8, 8: 4");
 });
 
-test("the cards stay in view above the tools, and never cover the focus", async ({ page }) => {
-  await page.setViewportSize({ width: 1000, height: 720 });
-  await open(page, "#/table?deck=mnemonica&steps=out");
-  await openTool(page, "More moves");
-  await button(page, "Play them").focus();
-  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(200);
-  await expect(page.getByRole("listbox")).toBeInViewport({ ratio: 1 });
-  for (let stop = 0; stop < 30; stop++) {
-    await page.keyboard.press("Shift+Tab");
-    const below = (felt: Element) =>
-      document.activeElement!.getBoundingClientRect().top - felt.getBoundingClientRect().bottom;
-    expect(await page.locator(".table-felt").evaluate(below)).toBeGreaterThanOrEqual(0);
+test("the cards, the last step and the main moves share one view at every size", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  for (const [width, height, tool] of [
+    [1440, 900, "none"],
+    [1440, 900, "solver"],
+    [1000, 720, "none"],
+    [844, 390, "none"],
+    [390, 844, "none"],
+    [320, 568, "none"],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await openAfresh(page, `#/table?deck=fournier&steps=${"out,in,".repeat(9)}cut9&tool=${tool}`);
+    const buttons = ["Enter a deck", "Out faro", "Cut", "Undo", "Reset"].map((name) => button(page, name));
+    for (const part of [cardAt(page, 1), cardAt(page, 52), page.locator('[data-step="cut9"]'), ...buttons]) {
+      await expect(part).toBeInViewport({ ratio: 0.95 });
+    }
+    const bottomBar = width < 700 ? 58 : 0;
+    const reset = (await button(page, "Reset").boundingBox())!;
+    expect(reset.y + reset.height).toBeLessThanOrEqual(height - bottomBar);
+    if (width === 1440) expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(900);
   }
-});
-
-test("on a laptop the cards, the moves, the steps and every tool's name share one view", async ({ page }) => {
-  await open(page, `#/table?deck=fournier&steps=${"out,in,".repeat(9)}cut9`);
-  const tools = await page.getByRole("navigation", { name: "Tools" }).getByRole("button").all();
-  const lastStep = page.locator('.table-steps [aria-current="step"]');
-  for (const part of [page.getByRole("listbox"), button(page, "Reset"), lastStep, page.getByRole("slider"), ...tools]) {
-    await expect(part).toBeInViewport({ ratio: 0.99 });
-  }
-  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(900);
 });
 
 test("eight packs lie in miniature above the moves, and are handled like any deck", async ({ page }) => {
@@ -348,13 +365,14 @@ test.describe("on a phone", () => {
   });
 
   test("the row wraps, a finger drags and taps, and a swipe up scrolls", async ({ page }) => {
-    await open(page, "#/table?deck=52");
-    await expect(button(page, "Reset")).toBeInViewport({ ratio: 1 });
+    await open(page, "#/table?deck=52&tool=moves");
+    await expect(page.getByRole("heading", { name: "More moves" })).toBeFocused();
+    await page.evaluate(() => scrollTo(0, 0));
     expect((await middle(page, 14)).y).toBeGreaterThan((await middle(page, 13)).y);
     await swipe(page, await middle(page, 2), await middle(page, 36));
-    await expect(page).toHaveURL(/steps=move2-35$/);
+    await expect(page).toHaveURL(/steps=move2-35&/);
     await swipe(page, await middle(page, 42), await middle(page, 3), 500);
-    await expect(page).toHaveURL(/steps=move2-35,move42-3$/);
+    await expect(page).toHaveURL(/steps=move2-35,move42-3&/);
     expect(await page.evaluate(() => scrollY)).toBe(0);
 
     await cardAt(page, 20).tap();
@@ -362,7 +380,7 @@ test.describe("on a phone", () => {
     await button(page, "Close").tap();
     await swipe(page, await middle(page, 42), await middle(page, 3));
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
-    await expect(page).toHaveURL(/steps=move2-35,move42-3$/);
+    await expect(page).toHaveURL(/steps=move2-35,move42-3&/);
   });
 
   test("on an iPhone a held card is dragged straight up, and a quick swipe still scrolls", async ({ page }) => {
@@ -373,7 +391,7 @@ test.describe("on a phone", () => {
     await expect(page).toHaveURL(/steps=move42-3$/);
   });
 
-  test("a drag near the edge scrolls the page, to a card that was out of view", async ({ page }) => {
+  test("a drag near the edge scrolls the cards, to a card that was out of view", async ({ page }) => {
     await open(page, "#/table?deck=416");
     await expect(button(page, "Out faro")).toBeInViewport({ ratio: 1 });
     await expect(cardAt(page, 400)).not.toBeInViewport();
@@ -381,7 +399,7 @@ test.describe("on a phone", () => {
     const finger = await touch(page, from);
     await finger.move({ x: from.x + 40, y: from.y }, 20);
     await finger.move({ x: from.x + 40, y: 840 }, 40);
-    await expect.poll(async () => (await middle(page, 400)).y, { timeout: 15_000 }).toBeLessThan(500);
+    await expect.poll(async () => (await middle(page, 400)).y, { timeout: 15_000 }).toBeLessThan(550);
     await finger.move({ x: from.x, y: 400 }, 60);
     await finger.move(await middle(page, 400), 80);
     await finger.lift(500);

@@ -33,7 +33,6 @@ test("a double click deletes one stack, and each deleted stack comes back to its
   await page.getByRole("link", { name: "Table", exact: true }).first().click();
   await button(page, "Bring back C").click();
   await page.reload();
-  await openTool(page, "Save and share");
   await button(page, "Bring back A").click();
   expect(await savedNames(page)).toEqual(["A", "B", "C"]);
 });
@@ -88,20 +87,19 @@ test("the deck, its steps, its Undo and the open tool outlast a look at other vi
   for (const name of ["Trainer", "About", "Table", "Cards"]) {
     await page.getByRole("link", { name, exact: true }).first().click();
   }
-  await expect(page).toHaveURL(/deck=aronson&steps=out$/);
+  await expect(page).toHaveURL(/deck=aronson&steps=out&tool=moves$/);
   await expect(button(page, "Cut 17")).toBeVisible();
   for (let time = 0; time < 2; time++) await button(page, "Undo").click();
   await expectOrder(page, "1 2 3 4 5 6 7 8");
   await page.reload();
-  await openTool(page, "More moves");
   await expect(page.getByLabel("Or type steps")).toHaveValue("cut 9, ru");
 });
 
-test("Undo brings back the steps that a move took the place of", async ({ page }) => {
+test("a move part of the way through the list keeps the rest, and Undo takes it out", async ({ page }) => {
   await open(page, `#/table?deck=fournier&steps=${SEVEN}`);
   await page.getByRole("button", { name: /^2 Out/ }).click();
   await button(page, "In faro").click();
-  await expect(page).toHaveURL(/steps=out,out,in$/);
+  await expect(page).toHaveURL(/steps=out,out,in&next=out,out,reverse26,out18,cut9$/);
   await button(page, "Undo").click();
   await page.getByRole("button", { name: /^7 Cut 9/ }).click();
   await expectOrder(page, stack("mnemonica"));

@@ -32,7 +32,7 @@ test("a pasted deck and its step outlast a reload elsewhere, and a restart", asy
     await follow(page, back);
     await expectOrder(page, "2C AS 3D KH");
   }
-  for (const link of ["", "#/table", "#/about"]) {
+  for (const link of ["#/table", "#/about"]) {
     page = await restart(page, link);
     if (link === "#/about") await follow(page, "Table");
     await expectOrder(page, "2C AS 3D KH");
@@ -99,7 +99,7 @@ test("two tabs keep their own tables, and a restart has both", async ({ page, co
   await other.reload();
   await follow(other, "Cards");
   await expectOrder(other, "3 1 4 2");
-  page = await restart(page, "");
+  page = await restart(page, "#/table");
   await expectOrder(page, stack("aronson"));
   for (let time = 0; time < 2; time++) await button(page, "Undo").click();
   await expectOrder(page, "3 1 4 2");
@@ -111,9 +111,9 @@ test("the drill outlasts a restart, whatever is on the table", async ({ page }) 
   await page.getByRole("combobox", { name: "Stack" }).selectOption("Mnemonica");
   await page.getByLabel("To position", { exact: true }).fill("13");
   await expect(page).toHaveURL(/range=1-13$/);
-  for (const link of ["#/table/trainer", ""]) {
+  for (const link of ["#/table/trainer", "#/table"]) {
     page = await restart(page, link);
-    if (link === "") await follow(page, "Trainer");
+    if (link === "#/table") await follow(page, "Trainer");
     await expect(page).toHaveURL(/deck=mnemonica&ask=position&range=1-13$/);
     await expect(page.getByLabel("To position", { exact: true })).toHaveValue("13");
   }

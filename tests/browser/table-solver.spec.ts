@@ -64,7 +64,7 @@ test("a royal flush sent to the dealer of four is shown in four hands", async ({
   await expect(page).toHaveURL(new RegExp(`steps=${steps.join(",")}&`));
   const deck = (await order(page)).split(" ");
   expect([4, 8, 12, 16, 20].map((position) => deck[position - 1]).sort()).toEqual(["AS", "JS", "KS", "QS", "TS"]);
-  await openTool(page, "Hands it would deal");
+  await openTool(page, "Who gets what");
   await expect(page.getByLabel("Players")).toHaveValue("4");
 });
 

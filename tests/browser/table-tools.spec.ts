@@ -17,13 +17,14 @@ test("a link replays its steps, which can be scrubbed through and deleted", asyn
   await expect(keys.nth(5)).toHaveAccessibleName("king of diamonds");
   await page.getByRole("slider").fill("4");
   await expectOrder(page, stack("stay-stack"));
+  await openTool(page, "Facts");
   await expect(fact(page, "Stay stack")).toContainText("Yes");
   await page.reload();
   await button(page, "7 Cut 9 key nine of diamonds").click();
   await expect(fact(page, "Known as")).toHaveText("Mnemonica");
-  await button(page, "Delete step 7").click();
+  await page.keyboard.press("Delete");
   await expect(fact(page, "Known as")).toHaveText("Mnemonica, with 43 cards cut to the bottom");
-  await expect(page.getByRole("heading", { name: "Steps" })).toBeFocused();
+  await expect(page.getByRole("button", { name: /^6 Out 18/ })).toBeFocused();
   await button(page, "Undo").click();
   await expectOrder(page, stack("mnemonica"));
 });
@@ -33,18 +34,20 @@ test("plays the known routes, and tells what is true of the deck", async ({ page
   await button(page, "New deck to Mnemonica").click();
   await expectOrder(page, stack("mnemonica"));
   await expect(page.getByText("Now: Mnemonica")).toBeInViewport();
+  await button(page, "Reset").click();
+  await openTool(page, "Facts");
   await button(page, "Suit runs to Si Stebbins").click();
   await expectOrder(page, stack("stebbins"));
   await expect(fact(page, "Repeats to restore")).toHaveText("These 2 steps, 4 times in all");
   await expect(fact(page, "Rising sequences")).toHaveText(/^4,/);
-  await open(page, "#/table?deck=aronson&steps=reverse,cut5");
+  await open(page, "#/table?deck=aronson&steps=reverse,cut5&tool=facts");
   await expect(fact(page, "Known as")).toHaveText("Aronson, reversed, with 5 cards cut to the bottom");
-  await open(page, "#/table?deck=aronson&steps=out");
+  await open(page, "#/table?deck=aronson&steps=out&tool=facts");
   await expect(fact(page, "Known as")).toHaveText("Not a known stack");
   await expect(fact(page, "Repeats to restore")).toHaveText("8 times in all");
   await expect(page.getByText("Now:")).toBeHidden();
   await open(page, "#/table?deck=52");
-  await openTool(page, "Hands");
+  await openTool(page, "Who gets what");
   await expect(fact(page, "Dealer").locator("span")).toHaveText(["5", "10", "15", "20", "25"]);
   await page.getByLabel("Players").fill("10");
   await expect(fact(page, "Player 9").locator("span")).toHaveText(["9", "19", "29", "39", "49"]);
@@ -80,7 +83,7 @@ test("offers every other move, by button or typed", async ({ page }) => {
   await expectOrder(page, "4 5 6 7 1 2 3");
   await page.getByLabel("Or type steps").fill("Reverse out, Move 5 to 1.");
   await button(page, "Play them").click();
-  await expect(page).toHaveURL(/steps=cut1,cut2,rev-out,move5-1$/);
+  await expect(page).toHaveURL(/steps=cut1,cut2,rev-out,move5-1&tool=moves$/);
   await page.getByLabel("Or type steps").fill("Cut deep");
   await button(page, "Play them").click();
   await expect(page.getByRole("alert")).toContainText("“Cut deep” is not a step. Write steps like");
@@ -90,7 +93,7 @@ test("offers every other move, by button or typed", async ({ page }) => {
 
 test("makes packets, jokers and numbered decks of up to 416 cards", async ({ page }) => {
   await open(page, "#/table?deck=mnemonica");
-  await openTool(page, "Packets");
+  await openTool(page, "Packets and jokers");
   await page.getByLabel("How many").fill("2");
   await button(page, "Packet from the top").click();
   await button(page, "Add a joker").click();
@@ -120,30 +123,31 @@ test("a bad link names its bad part, over a working table", async ({ page }) => 
   }
 });
 
-test("hands an order to Soft Shuffle, from the start or else from a new deck", async ({ page }) => {
+test("hands an order to Soft Shuffle, from a shuffled deck, the start or a new deck", async ({ page }) => {
   const deal = button(page, "Deal a real deck into this order");
   for (const [table, link] of [
     ["ASTHJK&steps=cut1", "from=ASTHJK&to=THJKAS"],
     ["mnemonica", "from=bicycle&to=mnemonica"],
     ["3.1.2", "from=3&to=3.1.2"],
   ]) {
-    await open(page, `#/table?deck=${table}`);
+    await open(page, `#/table?deck=${table}&tool=facts`);
+    const sort = page.getByRole("link", { name: "Sort a shuffled deck into it" });
+    await expect(sort).toHaveAttribute("href", `#/deal?from=shuffled&${link.split("&")[1]}`);
     await deal.click();
     await expect(button(page, "Start")).toBeVisible();
     expect(page.url()).toContain(link);
     await expect(page.getByRole("alert")).toHaveCount(0);
   }
   for (const deck of ["bicycle", "ASTHJK"]) {
-    await open(page, `#/table?deck=${deck}`);
+    await open(page, `#/table?deck=${deck}&tool=facts`);
     await expect(fact(page, "Known as")).toBeVisible();
     await expect(deal).toBeHidden();
   }
 });
 
 test("the order that a real deck starts in is named, and can be another new deck", async ({ page }) => {
-  await open(page, "#/table");
-  await button(page, "New deck to Mnemonica").click();
-  const source = page.getByLabel("Your real deck starts in");
+  await open(page, `${MNEMONICA}&tool=facts`);
+  const source = page.getByLabel("Or start from a known order");
   await expect(source).toHaveValue("New deck order (Fournier)");
   await source.selectOption("New deck order (USPCC)");
   await button(page, "Deal a real deck into this order").click();
@@ -152,7 +156,7 @@ test("the order that a real deck starts in is named, and can be another new deck
 
 test("the hands are those of the game that the solver deals to, and are a link", async ({ page }) => {
   await open(page, "#/table?deck=52&place=1:4&hand=4,8,12,16,20");
-  await openTool(page, "Hands");
+  await openTool(page, "Who gets what");
   await expect(page.locator(".table-hands dt")).toHaveText(["Player 1", "Player 2", "Player 3", "Dealer"]);
   await page.getByLabel("Players").fill("3");
   await expect(page).toHaveURL(/tool=hands&players=3/);
@@ -162,7 +166,7 @@ test("the hands are those of the game that the solver deals to, and are a link",
 
 test("each of the tools here is accessible", async ({ page }) => {
   await open(page, "#/table?deck=8&steps=out&next=cut3");
-  for (const tool of ["Hands", "Save and share", "More moves", "Packets"]) {
+  for (const tool of ["Facts", "Who gets what", "Packets and jokers", "More moves"]) {
     await openTool(page, tool);
     await expectAccessible(page);
   }

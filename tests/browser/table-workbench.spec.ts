@@ -36,6 +36,7 @@ test.describe("from this order to that", () => {
     await expect(page.locator('[data-route="none"]')).toContainText("within 12 moves", { timeout: 30_000 });
     await expectAccessible(page);
     await expect(deal(page)).toHaveAttribute("href", "#/deal?from=mnemonica&to=aronson");
+    await expect(answer(page).getByRole("link").first()).toHaveAttribute("href", "#/deal?from=shuffled&to=aronson");
     await page.getByLabel("Cuts").uncheck();
     await expect(answer(page)).toContainText("mirror pairs");
     await page.getByLabel("Faros", { exact: true }).uncheck();

@@ -115,6 +115,27 @@ export const iPhoneSwipe = (page: Page, from: Point, to: Point, hold: number): P
 
 export const unfold = (page: Page, title: string): Promise<void> => page.locator("summary", { hasText: title }).click();
 
-/** Opens one of the tools under the cards. */
-export const openTool = (page: Page, name: string): Promise<void> =>
-  page.getByRole("navigation", { name: "Tools" }).getByRole("button", { name }).click();
+const GROUPS: Record<string, string[]> = {
+  "This deck": ["Facts", "Who gets what", "Packets and jokers"],
+  "More moves": ["More moves"],
+  "Work it out": ["Find a route", "From this order to that", "Set up for an ending", "The way back", "It went wrong"],
+  Save: ["Save and share"],
+};
+
+export const TOOLS: string[] = Object.values(GROUPS).flat();
+
+/** Opens one of the tools, by way of its group. */
+export async function openTool(page: Page, name: string): Promise<void> {
+  const [group, tools] = Object.entries(GROUPS).find(([, names]) => names.includes(name))!;
+  const entry = page.getByRole("navigation", { name: "Tools" }).getByRole("button", { name: group });
+  if ((await entry.getAttribute("aria-pressed")) !== "true") await entry.click();
+  if (tools.indexOf(name) > 0) await page.locator(".table-tool > header").getByRole("button", { name }).click();
+  await expect(page.locator("#table-tool")).toHaveText(name);
+  await expect(page.locator(".table-tool .loading-part")).toHaveCount(0);
+}
+
+/** The codes of the steps in the list, with commas between them. */
+export const expectSteps = (page: Page, codes: string): Promise<void> =>
+  expect
+    .poll(() => page.locator("[data-step]").evaluateAll((all) => all.map(({ dataset }) => dataset.step).join()))
+    .toBe(codes);

@@ -20,7 +20,7 @@ use super::{
     spread::Spread,
     stack_menu::StackMenu,
     state::{Action, Setup},
-    steps::Steps,
+    steps::{Editing, EditorDialog, Steps},
     words,
 };
 
@@ -34,7 +34,7 @@ lazy! { table_entry, fn entry(open: RwSignal<bool>) { view! { <EnterDeck open />
 #[component]
 pub fn Felt() -> impl IntoView {
     let table = use_table();
-    let (menu_card, entering) = (RwSignal::new(None), RwSignal::new(false));
+    let (menu_card, entering, editing) = (RwSignal::new(None), RwSignal::new(false), Editing::default());
     let remark = move || table.remark.get();
     view! {
         <section class="felt table-felt" aria-label="The deck">
@@ -46,8 +46,9 @@ pub fn Felt() -> impl IntoView {
             <Spread on_menu=move |card| menu_card.set(Some(card)) />
             <Help />
             <MainMoves />
-            <Steps />
+            <Steps editing />
         </section>
+        <EditorDialog editing />
         <CardMenu card=menu_card />
         <Dialog title="Your deck" open=entering on_close=move || entering.set(false)>{entry(entering)}</Dialog>
     }
@@ -126,13 +127,13 @@ fn Help() -> impl IntoView {
     view! {
         <p class="hint table-help" id="table-keys">
             <span class="by-touch">"Tap a card for its menu. Drag it sideways, or hold it first, to move it."</span>
-            <span class="by-mouse">"Click a card for its menu, or drag it. Over a card:"</span>
+            <span class="by-mouse">"Click a card for its menu, or drag it."</span>
             <span class="by-keys">
-                "Arrows choose, " <kbd>"Shift"</kbd> " moves, " <kbd>"Enter"</kbd> " opens the menu."
+                "Arrows choose, " <kbd>"Shift"</kbd> " moves, " <kbd>"Enter"</kbd> " opens."
             </span>
             " "
             <span class="letters">
-                <kbd>"c"</kbd> " cut, " <kbd>"o"</kbd> " " <kbd>"i"</kbd> " faro there, " <kbd>"r"</kbd> " run, "
+                "Over a card: " <kbd>"c"</kbd> " cut, " <kbd>"o"</kbd> " " <kbd>"i"</kbd> " faro there, " <kbd>"r"</kbd> " run, "
                 <kbd>"m"</kbd> " mark, " <kbd>"s"</kbd> " riffle."
             </span>
         </p>

@@ -21,7 +21,7 @@ use super::{
 lazy! { table_tools, fn editor(editing: Editing) { view! { <StepEditor editing /> } } }
 
 /// Which step is open in the editor, and the way to give the focus back to the list.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Editing {
     /// The step's number, or 0 for none.
     number: RwSignal<usize>,
@@ -44,8 +44,8 @@ impl Editing {
 }
 
 #[component]
-pub fn Steps() -> impl IntoView {
-    let (table, editing) = (use_table(), Editing { number: RwSignal::new(0), section: NodeRef::new() });
+pub fn Steps(editing: Editing) -> impl IntoView {
+    let table = use_table();
     let is_empty = Memo::new(move |_| table.read().setup().steps.is_empty());
     let edit = move || editing.number.set(table.read_untracked().setup().done.max(1));
     let content = move || match is_empty.get() {
@@ -57,12 +57,20 @@ pub fn Steps() -> impl IntoView {
         }
         .into_any(),
     };
-    let is_open = move || (1..=table.read().setup().steps.len()).contains(&editing.number.get());
     view! {
         <section node_ref=editing.section class="table-steps" aria-labelledby="table-steps">
             <h2 id="table-steps" tabindex="-1">"Steps"</h2>
             {content}
         </section>
+    }
+}
+
+/// It belongs outside the felt, whose colours it would take.
+#[component]
+pub fn EditorDialog(editing: Editing) -> impl IntoView {
+    let table = use_table();
+    let is_open = move || (1..=table.read().setup().steps.len()).contains(&editing.number.get());
+    view! {
         <Dialog title=move || format!("Step {}", editing.number.get()) open=is_open on_close=move || editing.close() class="table-editor">
             {editor(editing)}
         </Dialog>
