@@ -96,6 +96,7 @@ test("a crib is one page with no buttons, even with many steps and the longest n
     `steps=${SEVEN}&notes=${notes(8, "Watch the key card. ".repeat(25))}`,
     `steps=${SEVEN}&notes=${notes(8, "切".repeat(500))}`,
     `steps=${"out,cut9,".repeat(50)}in&notes=${notes(20, "Square up, and breathe.")}`,
+    `steps=${"rev-out18,down-under,reverse26,".repeat(99)}in`,
     `steps=${SEVEN}&notes=7:Last`,
   ]) {
     await open(page, `#/table/routines?deck=fournier&${query}&show=crib`);

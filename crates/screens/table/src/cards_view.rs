@@ -3,7 +3,7 @@
 use leptos::{ev, prelude::*};
 use platform::{element, events};
 
-use super::{felt::Felt, handle::use_table, state::Action, tool::Tool, tools::Tools};
+use super::{after_paint::AfterPaint, felt::Felt, handle::use_table, state::Action, tool::Tool, tools::Tools};
 
 #[component]
 pub fn CardsView() -> impl IntoView {
@@ -27,7 +27,9 @@ pub fn CardsView() -> impl IntoView {
                 <p class="lede">"Faro, cut and drag a deck, and see exactly where every card goes."</p>
             </header>
             <Felt />
-            <Tools />
+            <AfterPaint>
+                <Tools />
+            </AfterPaint>
         </div>
     }
 }

@@ -14,6 +14,7 @@ use widgets::{
 };
 
 use super::{
+    after_paint::AfterPaint,
     card_menu::CardMenu,
     enter_deck::EnterDeck,
     handle::use_table,
@@ -46,11 +47,17 @@ pub fn Felt() -> impl IntoView {
             <Spread on_menu=move |card| menu_card.set(Some(card)) />
             <Help />
             <MainMoves />
-            <Steps editing />
+            <div class="table-side">
+                <AfterPaint>
+                    <Steps editing />
+                </AfterPaint>
+            </div>
         </section>
-        <EditorDialog editing />
-        <CardMenu card=menu_card />
-        <Dialog title="Your deck" open=entering on_close=move || entering.set(false)>{entry(entering)}</Dialog>
+        <AfterPaint>
+            <EditorDialog editing />
+            <CardMenu card=menu_card />
+            <Dialog title="Your deck" open=entering on_close=move || entering.set(false)>{entry(entering)}</Dialog>
+        </AfterPaint>
     }
 }
 

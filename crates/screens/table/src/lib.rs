@@ -1,5 +1,6 @@
 //! The Table screen: a deck on felt with its tools, routines, what a stack deals, and a stack trainer.
 
+mod after_paint;
 mod card_menu;
 mod card_moves;
 mod cards_view;

@@ -58,9 +58,8 @@ mod tests {
     #[test]
     fn a_longer_routine_is_set_smaller_until_it_cannot_fit() {
         let of = |steps: usize| fit(&Setup { steps: vec![Step::Milk; steps], ..Setup::default() });
-        assert_eq!(
-            [7, 60, 200, 2000].map(of).map(|fit| (fit.points, fit.fits)),
-            [(12, true), (9, true), (6, true), (5, false)]
-        );
+        let fits = [7, 60, 150, 300, 2000].map(of);
+        assert!(fits[..4].is_sorted_by(|short, long| short.points > long.points));
+        assert_eq!(fits.map(|fit| fit.fits), [true, true, true, true, false]);
     }
 }

@@ -69,8 +69,13 @@ pub fn Rehearsal(routine: Setup, state: RwSignal<State>) -> impl IntoView {
         let answered = all.iter().zip(&state.answers).enumerate();
         let told =
             answered.filter(|&(turn, (_, &right))| if is_over { !right } else { turn + 1 == state.answers.len() });
-        told.map(|(_, (&question, &right))| view! { <li class:missed=!right>{verdict(&state.routine, question, right)}</li> })
-            .collect_view()
+        let line = |(turn, (&question, &right)): (usize, (&Question, &bool))| {
+            // A note may name its step's key card, so it waits until that has been asked for.
+            let is_steps_last = all.get(turn + 1).is_none_or(|next| next.at != question.at);
+            let note = if is_steps_last { state.routine.note(question.at + 1) } else { "" };
+            view! { <li class:missed=!right>{format!("{} {note}", verdict(&state.routine, question, right))}</li> }
+        };
+        told.map(line).collect_view()
     };
     let again = move || {
         state.write().answers.clear();
@@ -120,14 +125,11 @@ pub fn Rehearsal(routine: Setup, state: RwSignal<State>) -> impl IntoView {
     }
 }
 
-/// The step's note may name its key card, so it waits until that has been asked for.
 fn verdict(routine: &Setup, question: Question, right: bool) -> String {
     let (number, answer) = (question.at + 1, question.answer(routine));
-    let is_steps_last = question.key_card.is_some() || routine.replay().key_cards()[question.at].is_none();
-    let note = if is_steps_last { routine.note(number) } else { "" };
     match (right, question.key_card) {
-        (true, _) => format!("Right: {answer}. {note}"),
-        (false, None) => format!("Missed: step {number} is {answer}. {note}"),
-        (false, Some(_)) => format!("Missed: the key card of step {number} is {answer}. {note}"),
+        (true, _) => format!("Right: {answer}."),
+        (false, None) => format!("Missed: step {number} is {answer}."),
+        (false, Some(_)) => format!("Missed: the key card of step {number} is {answer}."),
     }
 }

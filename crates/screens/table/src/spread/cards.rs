@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{handle::use_table, state::CardId};
 
-/// The faces are uncovered over this many frames. All at once would hold up a slow phone.
+/// The faces are built over this many frames. All at once would hold up a slow phone.
 const UNCOVERING_FRAMES: usize = 8;
 const FEWEST_UNCOVERED: usize = 9;
 
@@ -55,30 +55,31 @@ fn Faces(deck: Deck, layout: Memo<Layout>, hand: RwSignal<Hand>, travelling: RwS
     looks::keep_drawn(nodes.clone(), layout, hand);
     looks::keep_named(nodes.clone());
     travel::keep_placed(nodes.clone(), layout, hand, travelling);
-    uncover(nodes.clone(), nodes.len().div_ceil(UNCOVERING_FRAMES).max(FEWEST_UNCOVERED));
+    let in_a_frame = nodes.len().div_ceil(UNCOVERING_FRAMES).max(FEWEST_UNCOVERED);
+    let batches: Vec<_> = nodes.chunks(in_a_frame).map(|_| RwSignal::new(false)).collect();
+    uncover(batches.clone());
     let backs = Memo::new(move |_| table.read().shows_backs());
     let miniature = is_miniature(nodes.len());
-    let picture = |card| match miniature {
+    let picture = move |card| match miniature {
         true => Either::Left(view! { <div class="card miniature"><CardLabel card /></div> }),
         false => Either::Right(view! { <CardFace card /> {move || backs.get().then(CardBack)} }),
     };
     let card = |(at, (&card, node)): (usize, (&Card, NodeRef<html::Div>))| {
+        let is_uncovered = batches[at / in_a_frame];
         view! {
             <div node_ref=node role="option" id=id(CardId::from_index(at)) class="table-card" data-card=card.to_string()>
-                {picture(card)}
+                {move || is_uncovered.get().then(|| picture(card))}
             </div>
         }
     };
     deck.cards().iter().zip(nodes).enumerate().map(card).collect_view()
 }
 
-fn uncover(mut covered: Vec<NodeRef<html::Div>>, in_a_frame: usize) {
+fn uncover(mut batches: Vec<RwSignal<bool>>) {
     request_animation_frame(move || {
-        for card in covered.drain(..in_a_frame.min(covered.len())).filter_map(|node| node.try_get_untracked()?) {
-            _ = card.set_attribute("data-drawn", "");
-        }
-        if !covered.is_empty() {
-            uncover(covered, in_a_frame);
+        batches.remove(0).try_set(true);
+        if !batches.is_empty() {
+            uncover(batches);
         }
     });
 }

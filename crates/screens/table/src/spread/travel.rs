@@ -25,7 +25,7 @@ const STRETCH: Duration = Duration::from_millis(260);
 const HEAD_START: Duration = Duration::from_millis(70);
 /// How many cards set off in the first frame, and in each later wave.
 const WHOLE_WAVES: (usize, usize) = (2, 7);
-const MINIATURE_WAVES: (usize, usize) = (26, 52);
+const MINIATURE_WAVES: (usize, usize) = (13, 52);
 /// Above every card that lies on the felt.
 const CARRIED_LAYER: usize = i32::MAX as usize;
 

@@ -11,6 +11,7 @@ use store::routines::Routine;
 use widgets::{Button, Dialog, Look, Slider, icon, lazy};
 
 use super::{
+    after_paint::AfterPaint,
     felt::PENCIL,
     focus,
     handle::use_table,
@@ -52,8 +53,10 @@ pub fn Steps(editing: Editing) -> impl IntoView {
         true => view! { <Examples /> }.into_any(),
         false => view! {
             <List editing />
-            <Button label="Edit step" icon=PENCIL look=Look::Icon class="table-edit" on_click=edit />
-            <Scrubber />
+            <AfterPaint>
+                <Button label="Edit step" icon=PENCIL look=Look::Icon class="table-edit" on_click=edit />
+                <Scrubber />
+            </AfterPaint>
         }
         .into_any(),
     };
