@@ -45,7 +45,7 @@ test("a pasted deck and its step outlast a reload elsewhere, and a restart", asy
 test("opening writes nothing, and Back to a fresh entry gives the fresh deck", async ({ page }) => {
   await open(page, "#/table");
   await follow(page, "Trainer");
-  await expect(button(page, "Show me")).toBeVisible();
+  await expect(button(page, "Ask me")).toBeVisible();
   page = await restart(page, "#/table");
   expect(await stored(page)).toEqual({});
   await page.getByRole("combobox", { name: "Stack" }).selectOption("Aronson");
@@ -114,7 +114,7 @@ test("the drill outlasts a restart, whatever is on the table", async ({ page }) 
   for (const link of ["#/table/trainer", ""]) {
     page = await restart(page, link);
     if (link === "") await follow(page, "Trainer");
-    await expect(page).toHaveURL(/deck=mnemonica&ask=position&range=1-13$/);
+    await expect(page).toHaveURL(/deck=mnemonica&ask=learn&range=1-13$/);
     await expect(page.getByLabel("To position", { exact: true })).toHaveValue("13");
   }
 });

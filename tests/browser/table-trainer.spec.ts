@@ -1,12 +1,30 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, doubleTap, expect, expectAccessible, open, test } from "../support/fixtures";
+import { cardsDue } from "../../assets/due.js";
+import { PHONE, button, doubleTap, expect, expectAccessible, open, test } from "../support/fixtures";
 import { stack } from "../support/table";
 
 const question = (page: Page) => page.getByRole("region", { name: "Question" }).getByRole("heading");
 
 /** The position, or the number of the card, that is asked about. */
 const asked = async (page: Page) => Number((await question(page).innerText()).match(/\d+/)![0]);
+
+const MNEMONICA = stack("mnemonica").split(" ");
+const SUITS = { C: "clubs", H: "hearts", S: "spades", D: "diamonds" };
+const RANKS = "ace two three four five six seven eight nine ten jack queen king".split(" ");
+const NAMES = MNEMONICA.map(
+  ([rank, suit]) => `${RANKS["A23456789TJQK".indexOf(rank)]} of ${SUITS[suit as keyof typeof SUITS]}`,
+);
+
+/** The names of the cards on the felt. */
+const onShow = (page: Page) =>
+  page.locator(".trainer-cards > [aria-label]").evaluateAll((cards) => cards.map((card) => card.ariaLabel!));
+
+/** Answers a question about Mnemonica, either way round. */
+async function answerRightly(page: Page): Promise<void> {
+  const [card] = await onShow(page);
+  await answer(page, card ? NAMES.indexOf(card) + 1 : MNEMONICA[(await asked(page)) - 1]);
+}
 
 async function answer(page: Page, text: string | number): Promise<void> {
   await page.getByLabel("Your answer").fill(String(text));
@@ -46,8 +64,10 @@ test("asks all four kinds of question, within the range", async ({ page }) => {
   await button(page, "6").click();
   await button(page, "clubs").click();
   await expect(page.getByRole("status")).toHaveText(
-    "Your last answer, 6C, was wrong. Before the ace of spades comes the six of diamonds.",
+    "“6C” is wrong. Before the ace of spades comes the six of diamonds.",
   );
+  await page.reload();
+  await expect.poll(() => onShow(page)).toEqual(["5: four of hearts", "6: six of diamonds", "7: ace of spades"]);
   await expectAccessible(page);
 });
 
@@ -58,10 +78,9 @@ test("brings back a miss and a slow answer, and keeps its progress", async ({ pa
   for (let turn = 0; turn < 8; turn++) {
     positions.push(await asked(page));
     if (turn === 1) await page.clock.fastForward(6000);
-    await answer(page, turn === 0 ? "JK" : cards[positions[turn] - 1]);
-    await expect(page.getByRole("status")).toHaveText(
-      [/^Your last answer, JK,/, /^Right, but slow/][turn] ?? /^Right\./,
-    );
+    await answer(page, cards[turn === 0 ? 51 : positions[turn] - 1]);
+    await expect(page.getByRole("status")).toHaveText([/^“9D” is wrong/, /^Right, but slow/][turn] ?? /^Right\./);
+    if (turn === 0) await page.keyboard.press("Enter");
   }
   expect([positions[3], positions[7]]).toEqual(positions.slice(0, 2));
   await page.clock.resume();
@@ -80,10 +99,10 @@ test("loads the first version of saved progress", async ({ page }) => {
   await open(page, "#/table/trainer");
   await expect(page.locator(".totals span")).toHaveText(["1 known", "1 slow", "1 missed", "49 new"]);
   await expect(question(page)).toHaveText("Where is the four of clubs?");
-  await expectAccessible(page);
+  await expect(page.getByText("3 cards due today")).toBeVisible();
 });
 
-test("drills the table's starting stack, and keeps the drill over a look at the cards", async ({ page }) => {
+test("drills the stack that the table shows, and keeps the drill over a look at the cards", async ({ page }) => {
   const tab = (name: string) => page.getByRole("link", { name, exact: true }).click();
   await open(page, "#/table?deck=aronson&steps=out");
   await tab("Trainer");
@@ -94,9 +113,9 @@ test("drills the table's starting stack, and keeps the drill over a look at the 
   await tab("Trainer");
   await expect(page).toHaveURL(/deck=aronson&ask=next&range=1-13$/);
   await tab("Cards");
-  await page.getByRole("combobox", { name: "Stack" }).selectOption("Mnemonica");
+  await open(page, "#/table?deck=fournier&steps=out,out,out,out,reverse26,out18,cut9");
   await tab("Trainer");
-  await expect(page).toHaveURL(/deck=mnemonica&ask=next&range=1-52$/);
+  await expect(page).toHaveURL(/deck=mnemonica&ask=learn&range=1-52$/);
 });
 
 test("takes typing on arrival, and has a Joker key only for a stack with one", async ({ page }) => {
@@ -128,11 +147,84 @@ test("the range outlasts a visit to the front page, and an answer is read howeve
   await open(page, "#/table/trainer?ask=card&range=10-10");
   await open(page, "#/");
   await page.reload();
-  await page.getByRole("link", { name: "Trainer" }).click();
+  await open(page, "#/table/trainer");
   await expect(page).toHaveURL(/range=10-10$/);
   for (const text of ["♠2", "2 spade", "the 2 of spades"]) {
     await answer(page, text);
     await expect(page.getByLabel("Your answer")).toHaveValue("");
     await expect(page.getByRole("status")).toHaveText(/^Right/);
   }
+});
+
+test.describe("in a time zone far from Greenwich", () => {
+  test.use({ timezoneId: "Pacific/Auckland" });
+
+  test("a beginner learns five cards at a time, ends a round, and reviews them after midnight", async ({ page }) => {
+    await page.clock.setSystemTime(new Date("2027-02-03T23:50+13:00"));
+    await open(page, "#/table/trainer");
+    await expect(page).toHaveURL(/deck=mnemonica&ask=learn&range=1-52$/);
+    expect(await onShow(page)).toEqual(NAMES.slice(0, 5).map((name, at) => `${at + 1}: ${name}`));
+    for (let turn = 0; turn < 20; turn++) {
+      if (turn % 10 === 0) await button(page, "Ask me").press("Enter");
+      if (turn === 13) await page.reload();
+      await expect(page.locator(".trainer-title")).toContainText(`${turn + 1} of 20`);
+      await answerRightly(page);
+    }
+    await expect(question(page)).toHaveText("20 of 20 right");
+    await expect(page.getByRole("list", { name: "Your latest rounds" })).toHaveText(/^100%\d\.\d s3 Feb$/);
+    await expectAccessible(page);
+
+    const { data } = JSON.parse(await page.evaluate(() => localStorage["dovetail.trainer"]));
+    expect(cardsDue(data, new Date(2027, 1, 3, 23, 59))).toEqual([]);
+    const [{ name, href, count }] = cardsDue(data, new Date(2027, 1, 4));
+    expect([name, count >= 5 && count <= 10]).toEqual(["Mnemonica", true]);
+    await page.clock.setSystemTime(new Date("2027-02-04T00:01+13:00"));
+    await open(page, href);
+    for (let left = count; left > 0; left--) {
+      await expect(page.locator(".trainer-title")).toContainText(`${left} left`);
+      await answerRightly(page);
+    }
+    await button(page, "Continue").click();
+    await expect(page.getByRole("status")).toHaveText(`${count} cards due on 6 Feb.`);
+  });
+});
+
+test.describe("on the smallest phone", () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
+
+  test("the cuts, distances and runs are answered with every key in view", async ({ page }) => {
+    const begin = async (ask: string) => {
+      await open(page, `#/table/trainer?ask=${ask}`);
+      await expect(page.locator(".trainer-title")).toContainText(/^Mnemonica.*1 of 20$/);
+      await expect(page.locator(".trainer-title")).toBeInViewport({ ratio: 1 });
+      const keys = (await page.locator(".trainer-keys").boundingBox())!;
+      const bar = (await page.locator(".masthead nav").boundingBox())!;
+      expect(keys.y + keys.height).toBeLessThanOrEqual(bar.y);
+      return (await onShow(page)).map((name) => NAMES.indexOf(name));
+    };
+    const enter = async (number: number) => {
+      for (const digit of String(number)) await button(page, digit).tap();
+      await button(page, "Check").tap();
+    };
+    const expectRight = () => expect(page.getByRole("status")).toHaveText("Right.");
+
+    const [card] = await begin("acaan");
+    await enter(99);
+    await expect(page.getByRole("alert")).toHaveText("Answer with a number from 0 to 51.");
+    await enter((card + 1 - (await asked(page)) + 52) % 52);
+    await expectRight();
+    await expect(page.locator(".trainer-title")).toContainText("2 of 20");
+
+    const [first, second] = await begin("distance");
+    await enter((second - first + 52) % 52);
+    await expectRight();
+
+    const run = await begin("spot");
+    const top = Math.min(...run);
+    const odd = top + run.findIndex((at, place) => at !== top + place);
+    if (run.length === 10) await button(page, NAMES[odd]).tap();
+    else await answer(page, MNEMONICA[odd]);
+    await expectRight();
+    await expectAccessible(page);
+  });
 });

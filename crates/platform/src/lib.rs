@@ -1,6 +1,7 @@
 //! The browser's services. They know nothing of screens, and what can fail returns a `Result`.
 
 pub mod address;
+pub mod calendar;
 pub mod canvas;
 pub mod element;
 pub mod events;

@@ -1,6 +1,8 @@
-//! What the trainer was last set to ask.
+//! What the trainer was last set to ask, and what it has on show.
 
+use platform::storage::Area::Tab;
 use serde::{Deserialize, Serialize};
+use shuffle_core::table::trainer::Turn;
 
 use super::{
     format::{Key, Saved},
@@ -36,6 +38,39 @@ impl Saved for SavedDrill {
     fn unmerge(&mut self, before: &Self, after: &Self) {
         if self == after {
             self.clone_from(before);
+        }
+    }
+}
+
+const ON_SHOW: &str = "dovetail.on-show";
+
+/// What the trainer has on show. It outlasts a reload, and each tab has its own.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OnShow {
+    /// The link of the drill that it belongs to.
+    pub link: String,
+    pub turn: Turn,
+    /// Whether the turn's question has been missed, and its correction is showing.
+    pub missed: bool,
+    /// Whether a round has ended. Its score shows next, after any correction.
+    pub ended: bool,
+    /// What is said of the last answer.
+    pub verdict: String,
+}
+
+impl OnShow {
+    pub fn of(link: String, turn: Turn) -> Self {
+        Self { link, turn, missed: false, ended: false, verdict: String::new() }
+    }
+
+    pub fn load() -> Option<Self> {
+        serde_json::from_str(&Tab.read(ON_SHOW)?).ok()
+    }
+
+    /// Without room, a reload only draws another question.
+    pub fn keep(&self) {
+        if !serde_json::to_string(self).is_ok_and(|text| Tab.write(ON_SHOW, &text).is_ok()) {
+            Tab.remove(ON_SHOW);
         }
     }
 }

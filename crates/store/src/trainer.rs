@@ -2,13 +2,19 @@
 
 use platform::words::{counted, listed};
 use serde::{Deserialize, Serialize};
-use shuffle_core::{Deck, Stack, table::Progress};
+use shuffle_core::{Deck, Stack, table::trainer::Progress};
 
-use super::format::{Key, Saved};
+use super::{
+    format::{Key, Saved, content},
+    stacks::OwnStacks,
+};
 
-/// Progress with each stack that has been practised. A stack is named as links write it.
+/// A stack as links write it, its name for the front page, and the progress with it.
+type Record = (String, String, Progress);
+
+/// Progress with each stack that has been practised. `assets/due.js` reads this form too.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Records(Vec<(String, Progress)>);
+pub struct Records(Vec<Record>);
 
 impl Records {
     pub fn of(&self, stack: &Deck) -> Progress {
@@ -18,42 +24,66 @@ impl Records {
     pub fn change<R>(&mut self, stack: &Deck, change: impl FnOnce(&mut Progress) -> R) -> R {
         let mut progress = self.of(stack);
         let result = change(&mut progress);
-        self.set(&stack.to_string(), progress);
+        self.set(&stack.to_string(), progress, &[]);
         result
     }
 
-    fn named(&self, name: &str) -> Progress {
-        self.0.iter().find(|(known, _)| known == name).map(|(_, progress)| progress.clone()).unwrap_or_default()
+    /// Gives the user's own stacks the names that they now have.
+    pub fn take_names(&mut self, own: &OwnStacks) {
+        for (deck, name, _) in self.0.iter_mut().filter(|(deck, ..)| Stack::find(deck).is_none()) {
+            if let Some((own_name, _)) = own.list().iter().find(|(_, other)| other == deck) {
+                name.clone_from(own_name);
+            }
+        }
     }
 
-    fn set(&mut self, name: &str, progress: Progress) {
-        match self.0.iter_mut().find(|(known, _)| known == name) {
-            Some((_, old)) => *old = progress,
-            None => self.0.push((name.into(), progress)),
+    fn named(&self, deck: &str) -> Progress {
+        self.0.iter().find(|record| record.0 == deck).map(|record| record.2.clone()).unwrap_or_default()
+    }
+
+    /// A stack that is new here takes its name from `others`, if they have it.
+    fn set(&mut self, deck: &str, progress: Progress, others: &[Record]) {
+        match self.0.iter_mut().find(|record| record.0 == deck) {
+            Some(record) => record.2 = progress,
+            None => {
+                let name = others.iter().find(|record| record.0 == deck).map(|record| record.1.as_str());
+                let name = name.or(Stack::find(deck).map(Stack::name)).unwrap_or("Your own stack");
+                self.0.push((deck.into(), name.into(), progress));
+            }
         }
-        self.0.retain(|(_, progress)| progress.answers() > 0);
+        self.0.retain(|record| !record.2.is_empty());
     }
 }
 
 impl Saved for Records {
     const KEY: Key = Key::Trainer;
+    const VERSION: u32 = 2;
+
+    /// Version 1 had no names, and counted no days.
+    fn migrate(_: u32, text: &str) -> Option<Self> {
+        let mut records = Self::default();
+        for (deck, (answers, marks)) in content::<Vec<(String, _)>>(text)? {
+            records.set(&deck, Progress::undated(answers, marks), &[]);
+        }
+        Some(records)
+    }
 
     fn holds(&self) -> Option<String> {
-        let stacks = self.0.iter().filter(|(_, progress)| progress.answers() > 0).count();
+        let stacks = self.0.iter().filter(|record| !record.2.is_empty()).count();
         (stacks > 0).then(|| format!("your trainer progress with {}", counted(stacks, "stack")))
     }
 
     /// Where both have been asked a question, the one with more practice of that stack says how it stands.
     fn merge(&mut self, backup: Self) -> Result<Option<String>, String> {
         let mut overtaken = Vec::new();
-        for (name, theirs) in backup.0 {
-            let ours = self.named(&name);
+        for (name, _, theirs) in &backup.0 {
+            let (ours, theirs) = (self.named(name), theirs.clone());
             if (1..theirs.answers()).contains(&ours.answers()) {
-                overtaken.push(Stack::find(&name).map_or("a stack of your own", Stack::name));
+                overtaken.push(Stack::find(name).map_or("a stack of your own", Stack::name));
             }
             let (mut leading, other) = if theirs.answers() > ours.answers() { (theirs, ours) } else { (ours, theirs) };
             leading.fill_from(&other);
-            self.set(&name, leading);
+            self.set(name, leading, &backup.0);
         }
         overtaken.dedup();
         let warning = || {
@@ -63,13 +93,13 @@ impl Saved for Records {
     }
 
     fn unmerge(&mut self, before: &Self, after: &Self) {
-        let cleared = before.0.iter().filter(|(name, _)| self.0.iter().all(|(kept, _)| kept != name));
-        let names: Vec<String> = self.0.iter().chain(cleared).map(|(name, _)| name.clone()).collect();
+        let cleared = before.0.iter().filter(|(name, ..)| self.0.iter().all(|(kept, ..)| kept != name));
+        let names: Vec<String> = self.0.iter().chain(cleared).map(|(name, ..)| name.clone()).collect();
         for name in names {
             let (progress, merged) = (self.named(&name), after.named(&name));
             // With fewer answers than the merge left, the stack has been started afresh since.
             if progress.answers() >= merged.answers() {
-                self.set(&name, progress.rebased(&merged, &before.named(&name)));
+                self.set(&name, progress.rebased(&merged, &before.named(&name)), &before.0);
             }
         }
     }
@@ -81,8 +111,8 @@ mod tests {
 
     use shuffle_core::{
         Position,
-        table::{
-            Ask, Question,
+        table::trainer::{
+            Ask, Day, Question,
             Standing::{self, Known, Missed, New},
         },
     };
@@ -96,7 +126,9 @@ mod tests {
 
     fn answer(records: &mut Records, stack: &str, answers: &[(usize, bool)]) {
         for &(at, right) in answers {
-            records.change(&stack.parse().unwrap(), |progress| progress.record(question(at), right, Duration::ZERO));
+            records.change(&stack.parse().unwrap(), |progress| {
+                progress.record(question(at), right, Duration::ZERO, Day(9))
+            });
         }
     }
 
@@ -105,12 +137,35 @@ mod tests {
     }
 
     #[test]
-    fn the_released_form_is_kept() {
-        let text = r#"{"version":1,"data":[["mnemonica",[3,[[204,0,3],[0,0,4],[16,0,5]]]],["aronson",[0,[]]]]}"#;
+    fn the_released_form_opens_with_each_question_as_it_stood() {
+        let text = r#"{"version":1,"data":[["mnemonica",[3,[[204,0,3],[0,0,4],[8,2,35]]]],["aronson",[0,[]]]]}"#;
         let records: Records = decode(text).unwrap();
-        assert_eq!((encode(&records).as_str(), standings(&records, "mnemonica")[0]), (text, Missed));
+        assert_eq!(standings(&records, "mnemonica"), [Missed, New, Known, New]);
+        assert_eq!(decode(&encode(&records)).as_ref(), Ok(&records));
         assert_eq!(records.holds().unwrap(), "your trainer progress with 1 stack");
         assert_eq!(decode::<Records>(r#"{"version":1,"data":[["aronson",[0,[]]]]}"#).unwrap().holds(), None);
+    }
+
+    #[test]
+    fn the_form_that_the_front_page_reads_is_kept() {
+        let text = include_str!("../../../tests/fixtures/saved/trainer-v2.json").trim();
+        let records: Records = decode(text).unwrap();
+        assert_eq!(
+            (encode(&records).as_str(), records.named("mnemonica").due_day(Position::TOP)),
+            (text, Some(Day(20_000)))
+        );
+    }
+
+    #[test]
+    fn a_stack_keeps_its_own_name_through_a_backup() {
+        let (mut backup, mut own, mut records) = (Records::default(), OwnStacks::default(), Records::default());
+        own.add("Aces", &"ASAH".parse().unwrap()).unwrap();
+        for stack in ["ASAH", "aronson", "4"] {
+            answer(&mut backup, stack, &[(0, true)]);
+        }
+        backup.take_names(&own);
+        records.merge(backup).unwrap();
+        assert!(records.0.iter().map(|record| &record.1).eq(["Aces", "Aronson", "Your own stack"]));
     }
 
     #[test]

@@ -35,7 +35,7 @@ mod slips;
 mod solver;
 mod step;
 mod step_text;
-mod trainer;
+pub mod trainer;
 mod way_back;
 
 pub use ending::{EndingError, PartialEnding, start_for};
@@ -48,5 +48,4 @@ pub use slips::{Mishap, Sighting, Slip, SlipError, Slips};
 pub use solver::{Goal, GoalError};
 pub use step::{Step, Weave};
 pub use step_text::StepError;
-pub use trainer::{Answer, Ask, Progress, Question, Standing};
 pub use way_back::{NoWayBack, ReverseFaros, way_back};

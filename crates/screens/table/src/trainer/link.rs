@@ -4,10 +4,11 @@ use platform::{
     route::{History, Link, LinkError, Linked, Screen},
     words::quoted,
 };
+use shuffle_core::table::trainer::{Drill, Run};
 use store::drill::SavedDrill;
 use strum::IntoStaticStr;
 
-use super::state::{Drill, KINDS, State};
+use super::state::{KINDS, State, default_stack};
 use crate::parameters;
 
 #[derive(Clone, Copy, IntoStaticStr)]
@@ -18,22 +19,26 @@ enum Param {
     Range,
 }
 
+/// Whether a link names no drill, and so leads to the last one.
+pub fn is_bare(link: &Link) -> bool {
+    [Param::Deck, Param::Ask, Param::Range].iter().all(|&param| link.text(param).is_none())
+}
+
 impl Linked for State {
     fn link(&self) -> Link {
-        let (drill, range) = (&self.drill, self.drill.range());
-        Link::to(Screen::Table)
-            .at("trainer")
-            .with(Param::Deck, &drill.stack)
-            .with(Param::Ask, KINDS.name(drill.kind))
-            .with(Param::Range, format!("{}-{}", range.start(), range.end()))
+        let link = Link::to(Screen::Table).at("trainer").with(Param::Deck, &self.drill.stack);
+        if self.undecided {
+            return link;
+        }
+        let Run(first, last) = self.drill.range();
+        link.with(Param::Ask, KINDS.name(self.drill.kind)).with(Param::Range, format!("{first}-{last}"))
     }
 
     fn open(&mut self, link: &Link) -> Result<(), LinkError> {
-        if self.resumes && [Param::Deck, Param::Ask, Param::Range].iter().all(|&param| link.text(param).is_none()) {
+        if is_bare(link) {
             return Ok(());
         }
-        self.resumes = false;
-        let stack = parameters::deck(link, Param::Deck)?.unwrap_or_else(|| Drill::default().stack);
+        let stack = parameters::deck(link, Param::Deck)?.unwrap_or_else(default_stack);
         let cards = stack.cards().len();
         let mut drill = Drill::of(stack, link.choice(Param::Ask, &KINDS)?);
         let range = |text: &str| {
@@ -43,7 +48,7 @@ impl Linked for State {
         if let Some(ends) = link.read(Param::Range, range)? {
             [drill.from, drill.to] = ends;
         }
-        self.change_drill(|present| *present = drill);
+        (self.drill, self.undecided) = (drill, link.text(Param::Ask).or(link.text(Param::Range)).is_none());
         Ok(())
     }
 
@@ -77,13 +82,18 @@ mod tests {
     }
 
     #[test]
-    fn the_saved_drill_stays_under_a_bare_link_and_gives_way_to_any_other() {
+    fn the_saved_drill_stays_under_a_bare_link_and_a_stack_alone_starts_by_its_progress() {
         let saved = store::decode(include_str!("../../../../../tests/fixtures/saved/drill-v1.json")).unwrap();
-        let mut state = State { resumes: true, ..State::from_saved(saved).unwrap() };
-        for (query, shown) in
-            [("utm_source=x", "aronson&ask=next&range=1-13"), ("ask=card", "mnemonica&ask=card&range=1-52")]
-        {
+        let mut state = State::from_saved(saved).unwrap();
+        for (query, has_progress, shown) in [
+            ("utm_source=x", false, "aronson&ask=next&range=1-13"),
+            ("ask=card", false, "mnemonica&ask=card&range=1-52"),
+            ("range=1-5", false, "mnemonica&ask=position&range=1-5"),
+            ("deck=8", false, "8&ask=learn&range=1-8"),
+            ("deck=8", true, "8&ask=position&range=1-8"),
+        ] {
             state.open(&Link::parse(&format!("#/table/trainer?{query}")).unwrap()).unwrap();
+            state.decide(has_progress);
             assert_eq!(state.link().to_string(), format!("#/table/trainer?deck={shown}"));
         }
     }

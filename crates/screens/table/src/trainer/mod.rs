@@ -1,21 +1,26 @@
-//! The trainer: questions about a stack, with misses and slow answers brought back.
+//! The trainer: lessons and drills on a stack, with each card brought back on its day.
 
+mod answer;
+mod chart;
+mod handle;
 mod keypad;
 mod link;
+mod picture;
 mod progress_panel;
-mod question;
 mod quiz;
 mod settings;
 mod state;
+mod words;
 
 use leptos::prelude::*;
 use platform::{
     page,
-    route::{History, Link, Linked, use_address, use_router},
+    route::{Link, Linked},
 };
 use progress_panel::ProgressPanel;
 use quiz::Quiz;
 use settings::Settings;
+use shuffle_core::{Deck, Stack};
 use state::State;
 use store::{
     drill::SavedDrill,
@@ -23,25 +28,34 @@ use store::{
     remembered,
 };
 
-use super::handle::use_table;
+use super::handle::{TableHandle, use_table};
+
+/// The order that the cards are now in, if that is a stack with a name, and otherwise the one that they started in.
+fn stack_on(table: TableHandle) -> Deck {
+    let deck = table.deck.get();
+    let text = deck.to_string();
+    let is_named = Stack::find(&text).is_some() || table.own.with(|own| own.list().iter().any(|stack| stack.1 == text));
+    if is_named { deck } else { table.start.get() }
+}
 
 /// The drill, and its saved form when that was last read or written.
 fn use_state() -> (RwSignal<State>, StoredValue<SavedDrill>) {
-    let start = use_table().start;
+    let table = use_table();
     remembered(|| {
         let (state, origin) = per_tab::load(State::from_saved).unzip();
         let mut state = state.unwrap_or_default();
         if origin == Some(Origin::EarlierVisit) {
-            (state.followed, state.resumes) = (Some(start.get()), true);
+            state.followed = Some(stack_on(table));
         }
         (RwSignal::new(state.clone()), StoredValue::new(state.to_saved()))
     })
 }
 
-/// The way to the trainer, which turns to each stack that is laid on the table.
+/// The way to the trainer, which turns to each stack that the table shows.
 pub fn use_link() -> Signal<Link> {
-    let ((state, _), start) = (use_state(), use_table().start);
-    let follow = move || state.write().follow(start.get());
+    let ((state, _), table) = (use_state(), use_table());
+    let stack = Memo::new(move |_| stack_on(table));
+    let follow = move || state.write().follow(stack.get());
     untrack(follow);
     Effect::new(follow);
     Signal::derive(move || state.read().link())
@@ -50,24 +64,19 @@ pub fn use_link() -> Signal<Link> {
 #[component]
 pub fn Trainer() -> impl IntoView {
     page::use_styles(include_str!("../../style/trainer.css"));
-    let ((state, saved), router) = (use_state(), use_router());
-    use_address(state);
-    if std::mem::take(&mut state.write_untracked().resumes) && router.problem().is_none() {
-        router.show(&state.read_untracked().link(), History::Replace);
-    }
-    let drill = Memo::new(move |_| state.read().drill.clone());
-    per_tab::keep_saved(saved, move || _ = drill.read(), move || state.read().to_saved());
+    let (state, saved) = use_state();
+    let trainer = handle::use_trainer(state, saved);
     view! {
-        <div class="stack table-trainer">
+        <div class="stack trainer">
             <header>
                 <h1>"Stack trainer"</h1>
-                <p class="lede">"Misses and slow answers come back until you know them."</p>
+                <p class="lede">"Learn five cards at a time, then keep them with a few minutes a day."</p>
             </header>
             <div class="split">
-                <Quiz state />
+                <Quiz trainer />
                 <div class="panel stack">
-                    <Settings state drill />
-                    <ProgressPanel drill />
+                    <Settings trainer />
+                    <ProgressPanel trainer />
                 </div>
             </div>
         </div>

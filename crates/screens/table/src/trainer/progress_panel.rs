@@ -1,67 +1,71 @@
 use std::{convert::Infallible, mem};
 
 use leptos::prelude::*;
-use shuffle_core::{
-    Position,
-    table::{Question, Standing},
-};
-use store::{Format, Offer, Stored, Undos, trainer::Records};
+use shuffle_core::table::trainer::{DrillKind, Score, Standing};
+use store::{Format, Offer, Undos, trainer::Records};
 use widgets::{Button, Feedback, Look, UndoLine};
 
-use super::state::Drill;
-use crate::handle::use_table;
+use super::{chart::chart, handle::TrainerHandle, words};
 
 const RECORDS: &[Format] = &[Format::of::<Records>()];
+const STANDINGS: [(Standing, &str); 4] =
+    [(Standing::Known, "known"), (Standing::Slow, "slow"), (Standing::Missed, "missed"), (Standing::New, "new")];
 
-/// Each position of the range by its weakest question, and the way to start again.
+/// What is due, how each position of the range stands, the drill's scores by day, and the way to start again.
 #[component]
-pub fn ProgressPanel(drill: Memo<Drill>) -> impl IntoView {
-    let (records, own) = (Stored::<Records>::open(), use_table().own);
-    let progress = Memo::new(move |_| records.with(|records| records.of(&drill.read().stack)));
-    let standings = Memo::new(move |_| {
-        let (range, asks, progress) = (drill.read().range(), drill.read().asks(), progress.read());
-        let weakest = |about| asks.iter().map(|&ask| progress.standing(Question { ask, about })).min();
-        let positions = (range.start().index()..=range.end().index()).map(Position::from_index);
-        positions.filter_map(|about| Some((about, weakest(about)?))).collect::<Vec<_>>()
-    });
-    let total = move |standing: Standing| {
-        let count = move || standings.read().iter().filter(|(_, other)| *other == standing).count();
-        view! { <span class=name(standing)>{move || format!("{} {}", count(), name(standing))}</span> }
+pub fn ProgressPanel(trainer: TrainerHandle) -> impl IntoView {
+    let TrainerHandle { drill, records, progress, .. } = trainer;
+    let standings = move || {
+        let (drill, progress) = (drill.read(), progress.read());
+        let positions = drill.range().positions();
+        let standings: Vec<Standing> = positions.iter().map(|&about| drill.standing(&progress, about)).collect();
+        let cell = |class: &'static str, text: String| view! { <span class=class>{text}</span> };
+        let total = |&(standing, name): &(Standing, &'static str)| {
+            cell(name, format!("{} {name}", standings.iter().filter(|&&other| other == standing).count()))
+        };
+        let name = |standing: Standing| STANDINGS.iter().find(|it| it.0 == standing).map_or("", |it| it.1);
+        let cells = positions.iter().zip(&standings).map(|(about, &standing)| cell(name(standing), about.to_string()));
+        view! {
+            <p class="trainer-progress totals">{STANDINGS.iter().map(total).collect_view()}</p>
+            <p class="trainer-progress" aria-hidden="true">{cells.collect_view()}</p>
+        }
     };
+    let days = move || {
+        let days = Score::by_day(&progress.read().scores(drill.read().kind));
+        let chart = chart("Your rounds by day", &days);
+        (!days.is_empty())
+            .then(|| view! { <p class="hint">"This drill by day: right answers and median time."</p> {chart} })
+    };
+    let due = move || words::due(&drill.read(), &progress.read(), trainer.today());
+    let no_review =
+        move || drill.read().kind == DrillKind::Due || drill.read().due(&progress.read(), trainer.today()).is_empty();
 
     let (feedback, undos) = (Feedback::default(), Undos::open("dovetail.undo.trainer", RECORDS));
     let start_afresh = move || {
         let stack = drill.get().stack;
-        let named = own.with(|own| own.name_of(&stack));
-        let done = format!("Your progress with {} was cleared.", named.as_deref().unwrap_or("that deck"));
+        let done =
+            format!("Your progress with {} was cleared.", trainer.stack_name().as_deref().unwrap_or("that deck"));
         let offer = Offer::new(done, "Bring my progress back", "Your progress is back.");
         let clear = || records.try_update(|records| Ok::<_, Infallible>(records.change(&stack, mem::take)));
         feedback.report_failure(undos.record(|| clear().map(|_| offer)));
     };
-    let position =
-        |(about, standing): (Position, Standing)| view! { <span class=name(standing)>{about.number()}</span> };
     view! {
-        <h2>"Progress"</h2>
-        <p class="table-progress totals">{[Standing::Known, Standing::Slow, Standing::Missed, Standing::New].map(total)}</p>
-        <p class="table-progress" aria-hidden="true">
-            {move || standings.get().into_iter().map(position).collect_view()}
-        </p>
+        <div class="trainer-due">
+            <div>
+                <h2>"Progress"</h2>
+                <p class="hint">{due}</p>
+            </div>
+            <div hidden=no_review><Button label="Review" on_click=move || trainer.choose(DrillKind::Due) /></div>
+        </div>
+        {standings}
+        {days}
         <Button
             label="Start this stack afresh"
             look=Look::Quiet
             once=true
-            disabled=move || progress.read().answers() == 0
+            disabled=move || progress.read().is_empty()
             on_click=start_afresh
         />
         <UndoLine feedback undos />
-    }
-}
-
-fn name(standing: Standing) -> &'static str {
-    match standing {
-        Standing::Known => "known",
-        Standing::Slow => "slow",
-        Standing::Missed => "missed",
-        Standing::New => "new",
     }
 }

@@ -1,119 +1,158 @@
-use std::time::Duration;
+//! The felt, with whatever is on show and the ways to answer it.
 
-use leptos::prelude::*;
-use leptos_use_document_visibility::use_document_visibility;
-use platform::{page, random};
-use shuffle_core::{
-    Deck,
-    table::{Answer, Ask, Standing},
-};
-use store::{Stored, remembered, trainer::Records};
-use widgets::{Button, Feedback, FeedbackLine, Look, TextField};
+use leptos::{ev, html, prelude::*};
+use platform::{element, page, words::counted};
+use shuffle_core::table::trainer::{Answer, DrillKind, ROUND, Score, Turn};
+use store::{draft, drill::OnShow};
+use widgets::{Button, Feedback, FeedbackLine};
 
-use super::{
-    keypad::Keypad,
-    question::QuestionCard,
-    state::{State, Verdict},
-};
-use crate::words::the;
+use super::{answer, chart::chart, handle::TrainerHandle, keypad::Keypad, picture, state::KINDS, words};
 
-/// The question on the felt, and the ways to answer it.
+/// The words round the picture.
+#[derive(Clone, PartialEq)]
+struct Scene {
+    class: &'static str,
+    heading: String,
+    remark: String,
+    button: &'static str,
+}
+
 #[component]
-pub fn Quiz(state: RwSignal<State>) -> impl IntoView {
-    let records = Stored::<Records>::open();
-    let (typed, feedback) = (remembered(RwSignal::<String>::default), Feedback::default());
-    let asked_at = StoredValue::new(page::now());
-    let ask = move || {
-        let drill = state.read_untracked().drill.clone();
-        let progress = records.with(|records| records.of(&drill.stack));
-        state.write().question = progress.next(&drill.asks(), drill.range(), &mut random::system());
-        asked_at.set_value(page::now());
+pub fn Quiz(trainer: TrainerHandle) -> impl IntoView {
+    let TrainerHandle { drill, progress, on_show, .. } = trainer;
+    let (typed, feedback) = (draft("table.answer"), Feedback::default());
+    let (field, button) = (NodeRef::<html::Input>::new(), NodeRef::<html::Button>::new());
+    let clear = move || {
         typed.set(String::new());
         feedback.clear();
     };
-    Effect::new(move || {
-        if state.with(|state| state.question.is_none()) {
-            untrack(ask);
+    // Another drill drops the answer that was begun. On a phone it was chosen below the felt.
+    let felt = NodeRef::<html::Section>::new();
+    Effect::new(move |before: Option<DrillKind>| {
+        let kind = drill.read().kind;
+        before.inspect(|_| clear());
+        if before.is_some_and(|before| before != kind) {
+            felt.get_untracked().inspect(|felt| element::bring_into_view(felt));
         }
+        kind
     });
-    // Time spent away from the page is not slowness.
-    let visibility = use_document_visibility();
-    Effect::watch(move || visibility.get(), move |_, _, _| asked_at.set_value(page::now()), false);
-
-    // No answer counts as a miss.
-    let judge = move |answer: Option<Answer>| {
-        let (Some(question), stack) = state.with(|state| (state.question, state.drill.stack.clone())) else { return };
-        let right = answer.is_some_and(|answer| question.accepts(answer, &stack));
-        let took = Duration::from_millis((page::now() - asked_at.get_value()) as u64);
-        let standing = records.update(|records| {
-            records.change(&stack, |progress| {
-                progress.record(question, right, took);
-                progress.standing(question)
-            })
-        });
-        let typed = answer.map(|_| typed.read().trim().into());
-        state.write().verdict = Some(Verdict { question, standing, typed });
-        ask();
+    // Whatever was pressed may be gone, and the main button never is. Someone who is typing goes on typing.
+    let move_on = move |is_typing: bool| {
+        clear();
+        if !(is_typing && trainer.asking().is_some()) {
+            _ = button.get().map(|button| button.focus());
+        }
     };
-    let check = move || match state.with(|state| (state.read_answer(&typed.read()), state.question)) {
-        (Some(answer), _) => judge(Some(answer)),
-        (None, Some(question)) => feedback.fail(advice(question.ask, state.read().wants_a_number())),
-        (None, None) => {}
+    let act = move |is_typing: bool| {
+        let text = typed.get();
+        match trainer.asking().map(|task| answer::read(&text, task, &drill.read().stack)) {
+            Some(Ok(answer)) => trainer.judge(Some((answer, &text))),
+            Some(Err(why)) => return feedback.fail(why),
+            None => trainer.go_on(),
+        }
+        move_on(is_typing);
     };
-    page::use_keys(|key| {
+    let give = move |answer: Option<(Answer, &str)>| {
+        trainer.judge(answer);
+        move_on(false);
+    };
+    let press = move |event: ev::KeyboardEvent| {
+        if event.key() == "Enter" {
+            event.prevent_default();
+            act(true);
+        }
+    };
+    page::use_keys(move |key| {
         // The key goes on to the field that it has focused.
         if matches!(key.as_bytes(), [key] if key.is_ascii_alphanumeric()) {
-            page::focus(".table-quiz input");
+            _ = field.get().map(|field| field.focus());
         }
         false
     });
-    let standing = move || state.read().verdict.as_ref().map(|verdict| verdict.standing);
-    let verdict =
-        move || state.with(|state| state.verdict.as_ref().map(|verdict| in_words(verdict, &state.drill.stack)));
+
+    let scene = Memo::new(move |_| scene(trainer));
+    let picture = move || {
+        let (shown, drill) = (on_show.get(), drill.read());
+        match shown.turn {
+            Turn::Ask(task) if shown.missed => {
+                picture::placed(&task.correction(&drill.stack), &task.solution(&drill.stack), &drill.stack)
+            }
+            _ if shown.ended => chart("Your latest rounds", &progress.read().scores(drill.kind)),
+            Turn::Ask(task) => picture::asked(task, &drill.stack, move |answer, words| give(Some((answer, words)))),
+            Turn::Teach(cards) => picture::placed(&cards, &[], &drill.stack),
+            Turn::Rest => ().into_any(),
+        }
+    };
+    let title = move || {
+        let name = trainer
+            .stack_name()
+            .unwrap_or_else(|| format!("A deck of {}", counted(drill.read().stack.cards().len(), "card")));
+        view! { <b>{name}</b> <span>{KINDS.label(drill.read().kind)}</span> }
+    };
     view! {
-        <section class="felt table-quiz" aria-label="Question">
-            <QuestionCard state />
-            <div class="stack">
-                <p
-                    role="status"
-                    class="table-verdict"
-                    class:right=move || matches!(standing(), Some(Standing::Known | Standing::Slow))
-                    class:wrong=move || standing() == Some(Standing::Missed)
-                >
-                    {verdict}
-                </p>
-                <div class="row table-line">
-                    <TextField label="Your answer" text=typed on_enter=check />
-                    <Button label="Check" look=Look::Primary once=true on_click=check />
-                    <Button label="Show me" once=true on_click=move || judge(None) />
-                </div>
-                <Keypad state typed on_done=check />
+        <section node_ref=felt class=move || format!("felt trainer-quiz {}", scene.read().class) aria-label="Question">
+            <p class="trainer-title">{title} <span>{move || count(trainer)}</span></p>
+            <h2 aria-live="polite">{move || scene.get().heading}</h2>
+            <div class="trainer-picture">{picture}</div>
+            <div class="trainer-reply">
+                <p role="status">{move || scene.get().remark}</p>
                 <FeedbackLine feedback />
+                <div class="trainer-line">
+                    <div class="field">
+                        <input
+                            node_ref=field
+                            type="text"
+                            aria-label="Your answer"
+                            placeholder="Your answer"
+                            autocomplete="off"
+                            spellcheck="false"
+                            bind:value=typed
+                            on:keydown=press
+                        />
+                    </div>
+                    <button node_ref=button type="button" class="button primary" data-once on:click=move |_| act(false)>
+                        {move || scene.read().button}
+                    </button>
+                    <Button label="Show me" once=true on_click=move || give(None) />
+                </div>
+                <Keypad trainer typed feedback on_done=move || act(false) />
             </div>
         </section>
     }
 }
 
-fn advice(ask: Ask, wants_a_number: bool) -> &'static str {
-    match ask {
-        Ask::Position => "Answer with a position, such as 17.",
-        _ if wants_a_number => "Answer with a card’s number, such as 17.",
-        _ => "Answer with a card, such as 4C or 10H.",
-    }
+fn scene(trainer: TrainerHandle) -> Scene {
+    let (OnShow { turn, missed, ended, verdict, .. }, drill) = (trainer.on_show.get(), trainer.drill.read());
+    let progress = trainer.progress.read();
+    let due = || words::due(&drill, &progress, trainer.today()).map(|due| due + ".").unwrap_or_default();
+    let (class, heading, remark, button) = match (turn, progress.scores(drill.kind).last()) {
+        (Turn::Ask(task), _) if missed => ("missed", words::question(task, &drill.stack), verdict, "Continue"),
+        (_, Some(&score @ Score { right, asked, .. })) if ended => {
+            let remark = format!("Your median time was {} seconds. {}", words::seconds(score), due());
+            let button = if drill.kind == DrillKind::Due { "Continue" } else { "Next round" };
+            ("scored", format!("{right} of {asked} right"), remark, button)
+        }
+        (Turn::Ask(task), _) if !ended => ("asking", words::question(task, &drill.stack), verdict, "Check"),
+        (Turn::Ask(_), _) => ("scored", "The round is over".into(), String::new(), "Next round"),
+        (Turn::Teach(cards), _) => {
+            let remark = if verdict.is_empty() {
+                "Take your time, then be asked them both ways."
+            } else {
+                "Right. You know all so far."
+            };
+            ("", words::lesson(&cards), remark.into(), "Ask me")
+        }
+        (Turn::Rest, _) => ("resting", "Nothing more is due today".into(), due(), "Go on learning"),
+    };
+    Scene { class, heading, remark, button }
 }
 
-/// The next question is on show by now, so a correction says which answer it is about.
-fn in_words(Verdict { question, standing, typed }: &Verdict, stack: &Deck) -> String {
-    let judgement = match (standing, typed) {
-        (Standing::Known, _) => "Right.".into(),
-        (Standing::Slow, _) => "Right, but slow.".into(),
-        (_, Some(typed)) => format!("Your last answer, {typed}, was wrong."),
-        (_, None) => "You passed on the last one.".into(),
-    };
-    let shown = the(stack.cards()[question.about.index()]);
-    match (question.ask, question.answer(stack)) {
-        (Ask::Next, Some(Answer::Card(card))) => format!("{judgement} After {shown} comes {}.", the(card)),
-        (Ask::Previous, Some(Answer::Card(card))) => format!("{judgement} Before {shown} comes {}.", the(card)),
-        _ => format!("{judgement} Position {} is {shown}.", question.about),
+/// How far the round has got, or how many cards a review has left.
+fn count(trainer: TrainerHandle) -> String {
+    let (shown, drill, progress) = (trainer.on_show.read(), trainer.drill.read(), trainer.progress.read());
+    match drill.kind {
+        _ if shown.ended || !matches!(shown.turn, Turn::Ask(_)) => String::new(),
+        DrillKind::Due => format!("{} left", drill.due(&progress, trainer.today()).len()),
+        kind => format!("{} of {ROUND}", progress.answers_in_round(kind) + usize::from(!shown.missed)),
     }
 }
