@@ -28,6 +28,18 @@ pub fn set_modal(dialog: &HtmlDialogElement, open: bool) {
     }
 }
 
+/// Gives an element the whole screen until it is removed, if the browser will. An iPhone has no such call.
+pub fn fill_screen(element: &Element) {
+    // The call in web-sys drops its promise, whose refusal would then be an uncaught error.
+    let request =
+        js_sys::Reflect::get(element, &"requestFullscreen".into()).and_then(JsCast::dyn_into::<js_sys::Function>);
+    if let Ok(answer) = request.and_then(|request| request.call0(element)) {
+        leptos::task::spawn_local(async {
+            _ = wasm_bindgen_futures::JsFuture::from(js_sys::Promise::from(answer)).await
+        });
+    }
+}
+
 /// A box's width and height in CSS pixels: zero until it is laid out, and kept up to date.
 pub fn use_size(node: NodeRef<html::Div>) -> Signal<(f64, f64)> {
     let UseElementSizeReturn { width, height } = use_element_size(node);

@@ -7,7 +7,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use shuffle_core::{
     Deck, Permutation,
-    mixing::{Evidence, Game, Meaning, RiffleModel, Riffles, TopToRandom, Trial},
+    mixing::{Alike, Evidence, Game, Kinds, Meaning, RiffleModel, Riffles, TopToRandom, Trial},
 };
 
 /// Each order, as its cards' starting indices, with its chance.
@@ -98,15 +98,32 @@ fn top_to_random() {
 }
 
 #[test]
-fn reversed_blocks_are_the_least_likely_pattern() {
-    for cards in 3..=7 {
-        for law in riffle_laws(cards).skip(1).take(4) {
-            for block_starts in (1..cards).powerset() {
+fn the_best_wager_has_the_whole_total_variation() {
+    for cards in 3..=6 {
+        for (riffles, law) in Riffles::all().take(5).zip(riffle_laws(cards)) {
+            let wager = RiffleModel::new(cards as u32).unwrap().best_wager(riffles);
+            assert_close(
+                wager.chance,
+                law.iter().filter(|(order, _)| rising(order) <= wager.most).map(|it| it.1).sum(),
+            );
+            assert_close(wager.edge(), mean(&ratios(&law), |ratio| (1.0 - ratio).max(0.0)));
+        }
+    }
+}
+
+#[test]
+fn cards_that_are_alike_have_the_separation_of_their_least_likely_pattern() {
+    for cards in 2..=7 {
+        for (riffles, law) in riffle_laws(cards).enumerate().take(5) {
+            for block_starts in (1..cards).powerset().skip(1) {
                 let block = |card: &usize| block_starts.iter().filter(|&start| start <= card).count();
                 let patterns = law.iter().map(|(order, chance)| (order.iter().map(block).collect_vec(), *chance));
                 let patterns = patterns.into_grouping_map().sum();
                 let reversed = patterns[&(0..cards).rev().map(|card| block(&card)).collect_vec()];
                 assert!(patterns.values().all(|&chance| chance >= reversed - 1e-15));
+                let counts = (0..cards).map(|card| block(&card)).dedup_with_count().map(|(count, _)| count as u32);
+                let ours = Alike::of(Kinds::new(counts.collect()).unwrap());
+                assert_close(ours.separations()[riffles], 1.0 - reversed * patterns.len() as f64);
             }
         }
     }

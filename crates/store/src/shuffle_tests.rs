@@ -100,7 +100,8 @@ impl Saved for ShuffleTests {
                 kept.push(what);
             }
         }
-        Ok((!kept.is_empty()).then(|| format!("“Your shuffle” keeps its present {}, not the backup’s.", listed(kept))))
+        Ok((!kept.is_empty())
+            .then(|| format!("The test of a real deck keeps its present {}, not the backup’s.", listed(kept))))
     }
 
     fn unmerge(&mut self, before: &Self, after: &Self) {

@@ -9,6 +9,8 @@ use super::{Statistic, statistics::Z_SURE};
 pub enum Score {
     /// One of the plain statistics.
     Statistic(Statistic),
+    /// For a deck that is shuffled in parts: the pairs of cards that began in one part and end in one part.
+    Shares,
     /// How often, in earlier decks, each card landed where it lies in this one.
     Places,
     /// How often, in earlier decks, each card followed the one that it follows in this one.
@@ -67,7 +69,7 @@ impl Bet {
 impl Score {
     /// Every score, those that are easiest to explain first.
     pub(super) fn all() -> impl Iterator<Item = Self> + Clone {
-        Statistic::ALL.into_iter().map(Self::Statistic).chain([Self::Places, Self::Pairs])
+        Statistic::ALL.into_iter().map(Self::Statistic).chain([Self::Shares, Self::Places, Self::Pairs])
     }
 }
 
@@ -96,7 +98,7 @@ impl Line {
             }
             ours += same.len();
             theirs += random[theirs..].iter().take_while(|&&value| value == threshold).count();
-            if ours > theirs + best.lead && matches!(score, Score::Statistic(_)) {
+            if ours > theirs + best.lead && matches!(score, Score::Statistic(_) | Score::Shares) {
                 best = Self { side: Side::Low, threshold, lead: ours - theirs };
             }
         }

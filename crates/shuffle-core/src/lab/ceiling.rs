@@ -38,7 +38,8 @@ impl Experiment {
     /// The least upper bound that the theorems give.
     ///
     /// Independent moves never raise total variation, so any stretch of plain riffles, or of a shelf machine's passes,
-    /// bounds the whole routine. Fixed moves at either end do not change it at all.
+    /// bounds the whole routine. Fixed moves at either end do not change it at all. The stretch must be of the whole
+    /// deck: however well parts are shuffled, no card leaves its own.
     ///
     /// ```
     /// use shuffle_core::lab::Experiment;

@@ -45,9 +45,7 @@ impl Experiment {
         }
         for (one, _) in routine.runs() {
             one.check()?;
-            if let Move::Fixed(step) = one {
-                step.permutation(cards as usize)?;
-            }
+            one.fit(cards)?;
         }
         Ok(Self { cards, routine })
     }
@@ -65,16 +63,19 @@ impl Experiment {
     /// How many decks can be shuffled in a few seconds: 100,000, or fewer for a long routine or a large deck.
     pub fn decks(&self) -> u32 {
         let cards = u64::from(self.cards);
-        let handled = |(one, times): &(Move, u32)| {
-            let piles = match *one {
-                Move::Box(piles) | Move::Shelf(piles) => piles,
-                _ => 0,
-            };
-            u64::from(*times) * (cards + 8 * u64::from(piles))
-        };
-        let each_deck = SCORING * cards + self.routine.runs().iter().map(handled).sum::<u64>();
+        let each_deck = SCORING * cards + handled(&self.routine, cards, 1);
         (BUDGET / each_deck / 1000 * 1000).clamp(FEWEST_DECKS, MOST_DECKS) as u32
     }
+}
+
+/// The work of a routine on a deck that is in so many parts, as a number of cards handled.
+fn handled(routine: &Routine, cards: u64, parts: u64) -> u64 {
+    let once = |one: &Move| match *one {
+        Move::Box(piles) | Move::Shelf(piles) => cards + 8 * parts * u64::from(piles),
+        Move::Parts(parts, ref each) => 2 * cards + handled(each, cards + 8 * u64::from(parts), parts.into()),
+        _ => cards,
+    };
+    routine.runs().iter().map(|(one, times)| u64::from(*times) * once(one)).sum()
 }
 
 impl TryFrom<(u32, Routine)> for Experiment {

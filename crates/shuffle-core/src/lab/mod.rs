@@ -24,6 +24,7 @@
 
 mod averages;
 mod bet;
+mod by_hand;
 mod ceiling;
 mod clump;
 mod dice;
@@ -34,9 +35,11 @@ mod learned;
 mod moves;
 mod neatness;
 mod pack;
+mod part_wording;
 pub mod published;
 mod reading;
 mod routine;
+mod shares;
 mod shelf;
 mod shuffler;
 mod simulation;

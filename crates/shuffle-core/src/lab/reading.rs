@@ -4,6 +4,7 @@ use std::{iter::repeat_n, str::FromStr};
 
 use super::{
     Move, Routine, RoutineError,
+    part_wording::parts_number,
     wording::{self, is_among, is_number},
 };
 use crate::{Count, count::excerpt, mixing::Riffles, table::Step};
@@ -12,6 +13,9 @@ const REPEATS: Count = Count::new("The number of repeats", 1, Routine::MOVES.max
 
 /// The most words that one move takes, as in “off centre out faro 3”.
 const LONGEST_NAME: usize = 5;
+
+/// Enough for parts within a group that is repeated.
+const DEEPEST_BRACKET: i32 = 2;
 
 /// Each plural with its singular. A number before a plural counts its repeats.
 const PLURALS: [(&str, &str); 10] = [
@@ -44,7 +48,7 @@ fn read_all(mut rest: &[&str]) -> Result<Routine, RoutineError> {
             continue;
         }
         let (moves, times) = take_run(&mut rest)?;
-        let added = times.saturating_mul(moves.len().try_into().unwrap_or(u32::MAX));
+        let added = times.saturating_mul(moves.iter().map(Move::length).sum());
         Routine::MOVES.check(routine.moves().saturating_add(added))?;
         (0..times).flat_map(|_| &moves).for_each(|next| routine.push(next.clone(), 1));
     }
@@ -61,10 +65,15 @@ fn take_run(rest: &mut &[&str]) -> Result<(Vec<Move>, u32), RoutineError> {
     };
     let words = *rest;
     let (moves, length) = match words {
-        ["(", inside @ ..] => {
-            let length = inside.iter().position(|&word| word == ")").ok_or(RoutineError::OpenBracket)?;
-            let group = read_all(&inside[..length])?;
-            (group.runs().iter().flat_map(|(one, times)| repeat_n(one.clone(), *times as usize)).collect(), length + 2)
+        ["(", ..] => {
+            let (group, length) = read_bracket(words)?;
+            (group.runs().iter().flat_map(|(one, times)| repeat_n(one.clone(), *times as usize)).collect(), length)
+        }
+        [name, after @ ..] if parts_number(name).is_some() => {
+            let number = parts_number(name).filter(|number| !number.is_empty()).ok_or(RoutineError::HowManyParts)?;
+            let parts = Move::PARTS.parse(number)?;
+            let (each, length) = if after.first() == Some(&"(") { read_bracket(after)? } else { Default::default() };
+            (vec![Move::Parts(parts, each)], length + 1)
         }
         _ => first_move(words, before)?,
     };
@@ -80,6 +89,20 @@ fn take_run(rest: &mut &[&str]) -> Result<(Vec<Move>, u32), RoutineError> {
     }
     moves.iter().try_for_each(Move::check)?;
     Ok((moves, before.unwrap_or(1) * after.unwrap_or(1)))
+}
+
+/// The routine in the bracket that `words` start with, and how many of them it takes.
+fn read_bracket(words: &[&str]) -> Result<(Routine, usize), RoutineError> {
+    let mut depth = 0;
+    for (at, &word) in words.iter().enumerate() {
+        depth += i32::from(word == "(") - i32::from(word == ")");
+        match depth {
+            0 => return Ok((read_all(&words[1..at])?, at + 1)),
+            1..=DEEPEST_BRACKET => {}
+            _ => break,
+        }
+    }
+    Err(RoutineError::OpenBracket)
 }
 
 /// The move that `words` start with, and how many of them it takes.

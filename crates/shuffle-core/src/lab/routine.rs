@@ -31,7 +31,7 @@ pub enum RoutineError {
     /// A word names no move.
     #[error(
         "“{0}” is not a move. Try riffle, riffle80, overhand5, box4, cut-middle, cut-anywhere, shelf10, \
-         or a step of the Table such as deal6."
+         parts2(riffle*7), or a step of the Table such as deal6."
     )]
     Unknown(String),
     /// A number after a move could be its setting or its repeats.
@@ -54,9 +54,34 @@ pub enum RoutineError {
     /// A faro is not said to be in or out.
     #[error("Is the faro in or out? Write “in faro” or “out faro”.")]
     WhichFaro,
-    /// A bracket is not closed, or is within another.
-    #[error("A bracket must be closed before another is opened, as in (riffle, cut)*3.")]
+    /// A bracket is not closed, or lies too deep.
+    #[error("A bracket must be closed, as in (riffle, cut)*3, and brackets go at most two deep.")]
     OpenBracket,
+    /// Parts are given no moves.
+    #[error("What does each of the {0} parts get? Write it like parts{0}(riffle*4).")]
+    EmptyParts(u32),
+    /// Moves are for each part, but there is no number of parts.
+    #[error("How many parts? Write it like “riffle each half”, “riffle each of 6 parts” or parts6(riffle).")]
+    HowManyParts,
+    /// A part is cut into parts.
+    #[error("A part cannot be cut into parts again. Ask for more parts instead, as in parts4(riffle).")]
+    NestedParts,
+    /// There are more parts than cards.
+    #[error("A deck of {cards} cards cannot be cut into {parts} parts.")]
+    TooManyParts {
+        /// The size of the deck.
+        cards: u32,
+        /// The parts that are asked for.
+        parts: u32,
+    },
+    /// A fixed step does not suit a part.
+    #[error("“{step}” does not fit a part of size {cards}.")]
+    PartMisfit {
+        /// The step, as links write it.
+        step: String,
+        /// The size of the part.
+        cards: u32,
+    },
     /// A number is outside its limits.
     #[error(transparent)]
     Count(#[from] CountError),
@@ -92,9 +117,14 @@ impl Routine {
         &self.0
     }
 
-    /// The number of moves, repeats included.
+    /// The number of moves, repeats included. A move that every part gets counts once.
     pub fn moves(&self) -> u32 {
-        self.0.iter().fold(0, |sum, &(_, times)| sum.saturating_add(times))
+        self.0.iter().fold(0, |sum, (one, times)| sum.saturating_add(times.saturating_mul(one.length())))
+    }
+
+    /// Whether the deck is ever shuffled in parts.
+    pub fn has_parts(&self) -> bool {
+        self.0.iter().any(|(one, _)| matches!(one, Move::Parts(..)))
     }
 
     /// Adds a move at the end, so many times.
@@ -103,6 +133,56 @@ impl Routine {
             Some((last, count)) if *last == next => *count = count.saturating_add(times),
             _ if times > 0 => self.0.push((next, times)),
             _ => {}
+        }
+    }
+
+    /// Adds a move that each of so many parts gets, where one part is the whole deck. It joins the last move if that
+    /// is made in the same parts.
+    ///
+    /// ```
+    /// use shuffle_core::lab::{Move, Routine};
+    ///
+    /// let mut routine = Routine::default();
+    /// [2, 2, 1].into_iter().for_each(|parts| routine.push_in_parts(parts, Move::RIFFLE, 1));
+    /// assert_eq!(routine.to_string(), "parts2(riffle*2),riffle");
+    /// assert_eq!(routine.without_one(0).to_string(), "parts2(riffle),riffle");
+    /// ```
+    pub fn push_in_parts(&mut self, parts: u32, next: Move, times: u32) {
+        if parts == 1 {
+            return self.push(next, times);
+        }
+        let mut each = match self.0.pop_if(|last| matches!(*last, (Move::Parts(same, _), 1) if same == parts)) {
+            Some((Move::Parts(_, each), _)) => each,
+            _ => Self::default(),
+        };
+        each.push(next, times);
+        self.push(Move::Parts(parts, each), 1);
+    }
+
+    /// The routine with the run at an index made once fewer. Parts that are made once lose their last move.
+    pub fn without_one(&self, index: usize) -> Self {
+        let fewer = |(at, run): (usize, &(Move, u32))| match run {
+            (Move::Parts(parts, each), 1) if at == index && each.moves() > 1 => {
+                (Move::Parts(*parts, each.without_one(each.0.len() - 1)), 1)
+            }
+            (one, times) => (one.clone(), times - u32::from(at == index)),
+        };
+        self.0.iter().enumerate().map(fewer).collect()
+    }
+
+    /// The shortest list of runs that the routine repeats, and how many times it does.
+    ///
+    /// ```
+    /// use shuffle_core::lab::Routine;
+    ///
+    /// let (round, rounds) = "(parts2(riffle*4), cut25) x3".parse::<Routine>().unwrap().rounds();
+    /// assert_eq!((round.to_string().as_str(), rounds), ("parts2(riffle*4),cut25", 3));
+    /// ```
+    pub fn rounds(&self) -> (Self, u32) {
+        let repeats = |&length: &usize| self.0.chunks(length).all(|round| *round == self.0[..length]);
+        match (1..=self.0.len()).find(repeats) {
+            Some(length) => (Self(self.0[..length].to_vec()), (self.0.len() / length) as u32),
+            None => (Self::default(), 1),
         }
     }
 

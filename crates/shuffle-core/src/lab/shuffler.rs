@@ -1,8 +1,9 @@
 //! A routine made ready to be carried out many times.
 
+use itertools::Itertools;
 use rand::Rng;
 
-use super::{Experiment, Move, dice::Dice, pack::Pack};
+use super::{Experiment, Move, dice::Dice, moves::part_sizes, pack::Pack};
 use crate::Permutation;
 
 pub(super) struct Shuffler {
@@ -13,22 +14,29 @@ pub(super) struct Shuffler {
 struct Run {
     one: Move,
     times: u32,
-    /// What a fixed move does, worked out once.
+    /// What a fixed move does, worked out once; or what the parts' moves last did.
     sources: Vec<u16>,
+    /// One for each size of part, with the number of such parts.
+    parts: Vec<(usize, Shuffler)>,
 }
 
 impl Shuffler {
     /// The moves are those of an [`Experiment`] on so many cards, or some of them.
     pub fn new(cards: usize, moves: &[(Move, u32)]) -> Self {
         let run = |(one, times): &(Move, u32)| {
-            let sources = match one {
+            let (mut sources, mut parts) = (Vec::new(), Vec::new());
+            match one {
                 Move::Fixed(step) => {
                     let order = step.permutation(cards).expect("an experiment's steps fit its deck");
-                    order.indices().iter().map(|&from| from as u16).collect()
+                    sources.extend(order.indices().iter().map(|&from| from as u16));
                 }
-                _ => Vec::new(),
-            };
-            Run { one: one.clone(), times: *times, sources }
+                Move::Parts(count, each) => {
+                    let sizes = part_sizes(cards, *count).dedup_with_count();
+                    parts.extend(sizes.map(|(count, size)| (count, Self::new(size, each.runs()))));
+                }
+                _ => {}
+            }
+            Run { one: one.clone(), times: *times, sources, parts }
         };
         Self { runs: moves.iter().map(run).collect(), pack: Pack::new(cards) }
     }
@@ -37,7 +45,7 @@ impl Shuffler {
     pub fn shuffle(&mut self, dice: &mut Dice) -> &[u16] {
         let (cards, pack) = (self.pack.cards().len(), &mut self.pack);
         pack.sort();
-        for run in &self.runs {
+        for run in &mut self.runs {
             for _ in 0..run.times {
                 match run.one {
                     Move::Riffle(neatness) => pack.riffle(neatness, dice),
@@ -47,10 +55,25 @@ impl Shuffler {
                     Move::CutAnywhere => pack.cut(dice.roll(cards)),
                     Move::Shelf(shelves) => pack.shelve(shelves, dice),
                     Move::Fixed(_) => pack.rearrange(&run.sources),
+                    Move::Parts(..) => pack.rearrange(run.shuffle_parts(dice)),
                 }
             }
         }
         pack.cards()
+    }
+}
+
+impl Run {
+    /// Shuffles each part on its own, and gives the place that each place takes its card from.
+    fn shuffle_parts(&mut self, dice: &mut Dice) -> &[u16] {
+        self.sources.clear();
+        for (count, shuffler) in &mut self.parts {
+            for _ in 0..*count {
+                let top = self.sources.len() as u16;
+                self.sources.extend(shuffler.shuffle(dice).iter().map(|from| top + from));
+            }
+        }
+        &self.sources
     }
 }
 

@@ -9,6 +9,7 @@ use super::{
     dice::Dice,
     learned::{Habits, Learned, place_cells},
     pack::Pack,
+    shares::Shares,
     shuffler::Shuffler,
     statistics::{Counter, Counts, Totals},
 };
@@ -74,14 +75,16 @@ struct Choice {
 }
 
 fn choose(dealer: &mut Dealer, learned: &[Learned], decks: u32) -> Choice {
-    let candidates = itertools::iproduct!(Score::all(), 0..learned.len());
+    let has_parts = dealer.shares.is_some();
+    let scores = Score::all().filter(|&score| score != Score::Shares || has_parts);
+    let candidates = itertools::iproduct!(scores, 0..learned.len());
     let mut candidates: Vec<_> = candidates.map(|(score, view)| (view, score, Vec::new(), Vec::new())).collect();
     for _ in 0..decks {
         dealer.shuffle();
         dealer.draw_random();
         for (view, score, shuffled, random) in &mut candidates {
-            shuffled.push(dealer.views[*view].score(*score, &learned[*view]));
-            random.push(dealer.random.score(*score, &learned[*view]));
+            shuffled.push(dealer.score(&dealer.views[*view], *score, &learned[*view]));
+            random.push(dealer.score(&dealer.random, *score, &learned[*view]));
         }
     }
     let choices = candidates.into_iter().map(|(view, score, mut shuffled, mut random)| Choice {
@@ -98,12 +101,12 @@ fn measure(dealer: &mut Dealer, learned: &Learned, Choice { view, score, line }:
     for _ in 0..decks {
         dealer.shuffle();
         dealer.draw_random();
-        wins += u32::from(line.wins(dealer.views[view].score(score, learned)));
-        wins_if_random += u32::from(line.wins(dealer.random.score(score, learned)));
+        wins += u32::from(line.wins(dealer.score(&dealer.views[view], score, learned)));
+        wins_if_random += u32::from(line.wins(dealer.score(&dealer.random, score, learned)));
     }
     let threshold = match score {
         Score::Statistic(statistic) => statistic.value(line.threshold.into(), dealer.random.cards.len() as u32),
-        Score::Places | Score::Pairs => line.threshold.into(),
+        Score::Shares | Score::Places | Score::Pairs => line.threshold.into(),
     };
     Bet { score, side: line.side, threshold, without_fixed_ends: view > 0, decks, wins, wins_if_random }
 }
@@ -120,14 +123,6 @@ impl Sample {
         self.cards.iter_mut().zip(cards).for_each(|(place, card)| *place = card);
         self.counts = counter.count(&self.cards);
     }
-
-    fn score(&self, score: Score, learned: &Learned) -> i32 {
-        match score {
-            Score::Statistic(statistic) => self.counts[statistic as usize],
-            Score::Places => learned.places(&self.cards),
-            Score::Pairs => learned.pairs(&self.cards),
-        }
-    }
 }
 
 /// Supplies shuffled and random decks, and keeps the totals over all of them.
@@ -138,6 +133,7 @@ struct Dealer<'a> {
     ends: [Vec<u16>; 2],
     random_pack: Pack,
     counter: Counter,
+    shares: Option<Shares>,
     /// The latest shuffled deck and, if the routine has fixed ends, that deck without them.
     views: Vec<Sample>,
     random: Sample,
@@ -160,6 +156,7 @@ impl<'a> Dealer<'a> {
             dice,
             random_pack: Pack::new(cards),
             counter: Counter::new(cards),
+            shares: Shares::of(experiment),
             views: vec![blank.clone(); if before.is_empty() && after.is_empty() { 1 } else { 2 }],
             random: blank,
             totals: Totals::default(),
@@ -185,6 +182,15 @@ impl<'a> Dealer<'a> {
         self.shuffled += 1;
         if self.shuffled.is_multiple_of(self.decks.div_ceil(REPORTS)) {
             (self.progress)(f64::from(self.shuffled) / f64::from(self.decks));
+        }
+    }
+
+    fn score(&self, deck: &Sample, score: Score, learned: &Learned) -> i32 {
+        match score {
+            Score::Statistic(statistic) => deck.counts[statistic as usize],
+            Score::Shares => self.shares.as_ref().map_or(0, |shares| shares.score(&deck.cards)),
+            Score::Places => learned.places(&deck.cards),
+            Score::Pairs => learned.pairs(&deck.cards),
         }
     }
 

@@ -2,6 +2,8 @@
 
 use itertools::Itertools;
 
+use super::part_wording;
+
 const UNITS: &str = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen \
     seventeen eighteen nineteen";
 const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
@@ -10,7 +12,7 @@ const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
 ///
 /// In a phrase, `|` parts a word's choices, and `?` ends a word that may be left out. `#` is a number, and `@` is one
 /// that may be an ordinal. In what it becomes, `#` is the next such number and `_` is the phrase's first word.
-const PHRASES: &[(&str, &str)] = &[
+const PLAIN_PHRASES: &[(&str, &str)] = &[
     ("then|and", ","),
     ("followed by", ","),
     ("1 pile shuffle", "pile"),
@@ -29,6 +31,10 @@ const PHRASES: &[(&str, &str)] = &[
     ("thrice", "3 times"),
     ("( * # )", "* #"),
     ("( # *|times )", "* #"),
+];
+
+/// As [`PLAIN_PHRASES`], for the moves. They are tried last.
+const MOVE_PHRASES: &[(&str, &str)] = &[
     ("move top card?", "move 1"),
     ("move card|position? @ card? to top", "move # to 1"),
     ("move card|position? @ card? to position|place? @ position|place?", "move # to #"),
@@ -58,7 +64,8 @@ pub(super) fn words(text: &str) -> Vec<String> {
     let text = without_list_marks(&text).replace(['*', '×'], " * ").replace('(', " ( ").replace(')', " ) ");
     let words = text.split_whitespace().flat_map(parts).filter(|word| !word.is_empty());
     let words = rewritten(in_digits(words), "pile shuffle? ( # piles? )", "# piles");
-    PHRASES.iter().fold(words, |words, (phrase, meaning)| rewritten(words, phrase, meaning))
+    let phrases = [PLAIN_PHRASES, part_wording::PHRASES, MOVE_PHRASES].into_iter().flatten();
+    part_wording::bracketed(&phrases.fold(words, |words, (phrase, meaning)| rewritten(words, phrase, meaning)))
 }
 
 pub(super) fn is_number(word: &str) -> bool {
@@ -98,7 +105,7 @@ fn without_list_marks(text: &str) -> String {
 
 /// What one word holds: `x7` is a star and a number, and a full stop is a comma.
 fn parts(word: &str) -> Vec<&str> {
-    let (stop, word) = (word.ends_with('.'), word.trim_end_matches('.'));
+    let (stop, word) = (word.ends_with('.'), word.trim_end_matches(['.', ':']));
     let mut parts = match (word.strip_prefix(['x', 'X']), word.strip_suffix(['x', 'X']), word.rsplit_once('-')) {
         (Some(""), ..) => vec!["*"],
         (Some(number), ..) if is_number(number) => vec!["*", number],

@@ -1,6 +1,6 @@
 //! Twelve things that "shuffled" can mean, and the riffles that each takes.
 
-use super::{RiffleModel, Riffles, distances::is_below, eulerian::ln_random_law, law::convolve};
+use super::{RiffleModel, Riffles, alike::Reversed, distances::is_below};
 
 /// One meaning of "shuffled": a quantity, and the value that it must fall below.
 ///
@@ -28,6 +28,19 @@ pub enum Unit {
     PerCent,
     /// In bits.
     Bits,
+}
+
+/// What a meaning is measured by. Only meanings with the same yardstick can be compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Yardstick {
+    /// The edge of the best bet.
+    TotalVariation,
+    /// What the least likely order or pattern lacks.
+    Separation,
+    /// What is still known of the order.
+    Information,
+    /// One of its own.
+    Other,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -101,7 +114,7 @@ impl Meaning {
             threshold: 0.55,
         },
         Self {
-            name: "Separation under ½",
+            name: "Every card: separation under ½",
             explanation: "Every order, even the exact reverse of the start, has over half its fair chance.",
             quantity: Quantity::Separation,
             threshold: 0.5,
@@ -140,6 +153,21 @@ impl Meaning {
         }
     }
 
+    /// What it is measured by.
+    pub fn yardstick(self) -> Yardstick {
+        match self.quantity {
+            Quantity::TopCard | Quantity::TotalVariation => Yardstick::TotalVariation,
+            Quantity::Suits | Quantity::Blackjack | Quantity::Separation => Yardstick::Separation,
+            Quantity::InformationShare | Quantity::InformationBits => Yardstick::Information,
+            Quantity::Solitaire | Quantity::LInfinity => Yardstick::Other,
+        }
+    }
+
+    /// Whether it counts some cards as alike.
+    pub fn groups_cards(self) -> bool {
+        matches!(self.quantity, Quantity::Suits | Quantity::Blackjack)
+    }
+
     /// The meaning makes sense only for decks whose size is a multiple of this.
     pub fn multiple(self) -> u32 {
         match self.quantity {
@@ -152,8 +180,8 @@ impl Meaning {
 
     /// The fewest riffles that meet it, and its quantity then. There is none for a deck that it makes no sense for.
     pub fn met(self, model: &RiffleModel) -> Option<(Riffles, f64)> {
-        let cards = model.cards() as usize;
-        if !model.cards().is_multiple_of(self.multiple()) {
+        let cards = model.cards();
+        if !cards.is_multiple_of(self.multiple()) {
             return None;
         }
         let reversed = match self.quantity {
@@ -195,30 +223,10 @@ fn top_card_variation(cards: u32, riffles: Riffles) -> f64 {
     places.iter().map(|chance| (chance - 1.0 / f64::from(cards)).max(0.0)).sum()
 }
 
-/// The first pile of New Age solitaire is finished first exactly when there are at most n/2 rising sequences.
+/// New Age solitaire goes through the deck again and again, building 1, 2, … n/2 and n, n - 1, … n/2 + 1. It is won
+/// if the first pile is finished first, which happens exactly when there are at most n/2 rising sequences.
 fn solitaire_chance(model: &RiffleModel, riffles: Riffles) -> f64 {
     model.law(riffles).iter().take(model.cards() as usize / 2).sum()
-}
-
-/// The orders that turn blocks of like cards end for end. That pattern is taken to be the least likely.
-struct Reversed {
-    /// The fewest rising sequences that such an order can have: one for each block.
-    fewest: usize,
-    /// The share of these orders that has each number of rising sequences, from the fewest up.
-    law: Vec<f64>,
-}
-
-impl Reversed {
-    fn blocks(sizes: &[usize]) -> Self {
-        let law_of = |size| ln_random_law(size).into_iter().map(f64::exp).collect::<Vec<_>>();
-        Self { fewest: sizes.len(), law: sizes.iter().fold(vec![1.0], |law, &size| convolve(&law, &law_of(size))) }
-    }
-
-    fn separation(&self, model: &RiffleModel, riffles: Riffles) -> f64 {
-        let ratios = model.ln_ratios(riffles);
-        let terms = self.law.iter().zip(&ratios[self.fewest - 1..]);
-        1.0 - terms.map(|(share, ratio)| (share.ln() + ratio).exp()).sum::<f64>()
-    }
 }
 
 #[cfg(test)]
@@ -250,7 +258,7 @@ mod tests {
         compare("top_card_52", "total_variation", |_, riffles| top_card_variation(52, riffles));
         compare("solitaire_win_52", "chance", |_, riffles| solitaire_chance(&model, riffles));
         compare("repeated_cards_separation_52", "separation", |row, riffles| {
-            let sizes: Vec<usize> = serde_json::from_value(row["blocks"].clone()).unwrap();
+            let sizes: Vec<u32> = serde_json::from_value(row["blocks"].clone()).unwrap();
             Reversed::blocks(&sizes).separation(&model, riffles)
         });
     }

@@ -41,6 +41,7 @@ fn law_of_move(cards: usize, one: &Move) -> Law {
     let cut = |depth: usize| (depth..cards).chain(0..depth).collect();
     let zeros = |list: &[usize]| list.iter().filter(|&&choice| choice == 0).count();
     match *one {
+        Move::Overhand(_) if cards == 1 => Law::from([(vec![0], 1.0)]),
         Move::Riffle(neatness) => merged(choices(cards, 2).map(|packets| {
             let change = f64::from(neatness) / 100.0;
             let chances = packets.windows(2).map(|two| if two[0] == two[1] { 1.0 - change } else { change });
@@ -66,5 +67,15 @@ fn law_of_move(cards: usize, one: &Move) -> Law {
             (shelves.into_iter().flatten().collect(), evenly(2 * count))
         })),
         Move::Fixed(ref step) => Law::from([(step.permutation(cards).unwrap().indices().to_vec(), 1.0)]),
+        Move::Parts(parts, ref each) => {
+            // Cards that are dealt round give the sizes: as equal as can be, with the larger first.
+            let sizes = (0..parts as usize).map(|part| (part..cards).step_by(parts as usize).count());
+            sizes.fold(Law::from([(Vec::new(), 1.0)]), |above, size| {
+                let part = law(size, each);
+                merged(above.iter().cartesian_product(&part).map(|((top, p), (order, q))| {
+                    (top.iter().copied().chain(order.iter().map(|card| top.len() + card)).collect(), p * q)
+                }))
+            })
+        }
     }
 }

@@ -12,7 +12,9 @@ use crate::{assert_near, brute_force, cases, experiment, number, reference, rng}
 fn each_move_gives_each_order_as_often_as_it_should() {
     const DECKS: usize = 20_000;
     let routines = "riffle riffle80 riffle0 riffle100 riffle33 overhand1 overhand3 box2 box3 cut-middle cut-anywhere \
-                    shelf1 shelf3 deal2,riffle70,cut1,box2,milk";
+                    shelf1 shelf3 deal2,riffle70,cut1,box2,milk parts2(riffle) parts2(riffle80*2,cut1)*2 \
+                    parts3(overhand2,box2,shelf1,cut-middle,cut-anywhere) parts2(riffle),cut1,parts2(riffle) \
+                    parts5(riffle) parts2(reverse),riffle,parts4(box3)";
     for routine in routines.split_whitespace() {
         let tried = experiment(5, routine);
         let law = brute_force::law(5, tried.routine());
@@ -97,6 +99,12 @@ fn a_ceiling_is_never_below_the_truth_and_is_exact_when_it_says_so() {
         ("deal2,out", true, Proof::Fixed),
         ("", true, Proof::Fixed),
         ("riffle51*9", false, Proof::None),
+        ("parts2(riffle*9)", false, Proof::None),
+        ("parts2(shelf2*2),cut1,parts2(riffle*9)", false, Proof::None),
+        ("riffle*2,parts2(riffle*9),riffle", false, Proof::Riffles(2)),
+        ("parts2(reverse),riffle*2,parts2(cut1)", true, Proof::Riffles(2)),
+        ("shelf2,parts2(reverse),shelf1", false, Proof::Shelves(2)),
+        ("parts2(milk,cut1)", true, Proof::Fixed),
     ] {
         let tried = experiment(5, routine);
         let (ceiling, (truth, _)) = (tried.ceiling(), brute_force::distances(5, &brute_force::law(5, tried.routine())));

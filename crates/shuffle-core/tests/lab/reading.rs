@@ -53,6 +53,24 @@ fn typed_routines_read_as_clean_ones() {
         ("riffle*7,cut-middle", &["riffle shuffle the deck seven times and cut it in half", "7 riffles, cut once"]),
         ("riffle90,overhand3,shelf8", &["Riffle, 90% neat, overhand in packets of 3, an 8-shelf machine"]),
         ("cut-middle,cut-anywhere*2", &["cut near the middle, cut at random, a random cut"]),
+        (
+            "parts2(riffle*4)",
+            &["Parts 2 (4 riffles)", "riffle each half 4 times", "4 riffles in halves", "2 parts (riffle x4)"],
+        ),
+        ("parts2(riffle*4)", &["Each half: Riffle ×4", "split the deck in two, then riffle each four times, restack"]),
+        (
+            "parts2(riffle*4)",
+            &["cut the deck in half and riffle each half 4 times", "halves(riffle*4)", "in halves: 4 riffles"],
+        ),
+        ("parts2(riffle*4)", &["riffle both halves separately x4", "give each half four riffles"]),
+        (
+            "parts6(riffle80*3),deal6",
+            &["mash each of 6 piles 3 times, deal into 6", "in six parts (3 mashes), 6 piles"],
+        ),
+        ("parts6(riffle80*3),deal6", &["cut into 6 piles, mash each pile thrice, deal into 6 piles"]),
+        ("parts3(riffle,box4)*2", &["2 x parts3(riffle, box)", "each third (riffle then strip) twice"]),
+        ("parts2(riffle),cut25,parts2(riffle),cut25", &["(parts2(riffle),cut25)*2", "(riffle each half, cut 25) x2"]),
+        ("parts2(riffle,box4,riffle,box4)", &["parts2((riffle, box) x2)"]),
     ] {
         for text in typed.iter().chain([&clean]) {
             assert_eq!(read(text).as_deref(), Ok(clean), "{text}");
@@ -93,11 +111,43 @@ fn a_mistake_is_named() {
         ("(riffle*100)*100", "from 0 to 5,000"),
         ("out x5001", "from 1 to 5,000"),
         ("riffle,7", "“7” needs a move and a number"),
+        ("parts2(parts2(riffle))", "cannot be cut into parts again"),
+        ("parts2()", "What does each of the 2 parts get?"),
+        ("split into 3 parts, riffle", "What does each of the 3 parts get?"),
+        ("parts(riffle)", "How many parts?"),
+        ("riffle each pile", "How many parts?"),
+        ("parts1(riffle)", "from 2 to 100: “1”"),
+        ("parts2(rifle)", "“rifle” is not a move"),
+        ("parts2(riffle*7", "bracket must be closed"),
+        ("parts2(riffle*100)*51", "from 0 to 5,000"),
+        (&"(".repeat(9999), "at most two deep"),
     ] {
         let message = read(text).unwrap_err();
         assert!(message.contains(named), "{text}: {message}");
     }
     assert!(!read(&"z".repeat(900)).unwrap_err().contains(&"z".repeat(41)));
+}
+
+#[test]
+fn parts_must_fit_the_deck_and_count_towards_its_limit() {
+    for (cards, routine, named) in [
+        (5, "parts6(riffle)", "A deck of 5 cards cannot be cut into 6 parts."),
+        (99, "parts2(cut50)", "“cut50” does not fit a part of size 49."),
+        (1000, "parts2(riffle*201)", "at most 200,000"),
+    ] {
+        let message = Experiment::new(cards, routine.parse().unwrap()).unwrap_err().to_string();
+        assert!(message.contains(named), "{routine}: {message}");
+    }
+}
+
+#[test]
+fn a_part_of_one_card_takes_any_step_or_refuses_it() {
+    for step in Step::without_numbers().chain(Step::parse_list("cut1,deal1,deal2,run1,reverse1,out1,move1-2").unwrap())
+    {
+        if let Ok(tried) = Experiment::new(3, format!("parts3({step})").parse().unwrap()) {
+            assert_eq!(tried.orders(&mut crate::rng(1)).next().unwrap().indices(), [0, 1, 2]);
+        }
+    }
 }
 
 #[test]
@@ -125,12 +175,15 @@ proptest! {
 
     #[test]
     fn what_is_written_is_read_back(runs in vec((any_move(), 1..200_u32), 0..8)) {
-        let routine = Routine::from_iter(runs);
+        let mut routine = Routine::from_iter(runs);
+        prop_assert_eq!(routine.to_string().parse(), Ok(routine.clone()));
+        routine.push(Move::BOX, 1);
+        routine.push(Move::Parts(routine.moves() % 99 + 2, routine.clone()), 2);
         prop_assert_eq!(routine.to_string().parse(), Ok(routine));
     }
 
     #[test]
-    fn any_text_is_refused_or_read_as_a_routine(text in "(riffle|cut|box|deal|out|io|x|times|piles|faros|the|two|é|[0-9]{1,4}|[ ,*.%:()-]){0,9}") {
+    fn any_text_is_refused_or_read_as_a_routine(text in "(riffle|cut|box|deal|out|io|x|times|piles|faros|parts2|each|half|the|two|é|[0-9]{1,4}|[ ,*.%:()-]){0,9}") {
         match read(&text) {
             Ok(clean) => prop_assert_eq!(read(&clean), Ok(clean)),
             Err(message) => prop_assert!(message.ends_with('.'), "{}", message),

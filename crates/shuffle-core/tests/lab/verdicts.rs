@@ -36,7 +36,8 @@ fn a_random_decks_commonest_gap_is_simulated() {
 
 #[test]
 fn the_lower_bound_is_close_under_the_truth_for_a_small_deck() {
-    for routine in ["overhand2*2", "riffle90*3", "box2,riffle20*2", "milk,riffle*2,deal2", "deal2", "cut-anywhere"] {
+    let whole = ["overhand2*2", "riffle90*3", "box2,riffle20*2", "milk,riffle*2,deal2", "deal2", "cut-anywhere"];
+    for routine in whole.into_iter().chain(["parts2(riffle*7)", "parts2(riffle*4),cut1,parts2(riffle*4)"]) {
         let (truth, _) = brute_force::distances(5, &brute_force::law(5, experiment(5, routine).routine()));
         let at_least = simulate(5, routine, 20_000, 3).verdict.at_least;
         assert!((0.7 * truth..=truth).contains(&at_least), "{routine}: {at_least} against {truth}");
@@ -52,6 +53,7 @@ fn a_mixed_deck_shows_no_bet_no_habit_and_no_odd_mean() {
         (5, "deal2,overhand2*60,out", 300),
         (13, "riffle*25,cut-anywhere", 150),
         (52, "riffle80*30", 50),
+        (9, "(parts2(riffle*3),cut2)*20", 100),
     ] {
         for seed in 0..seeds {
             let Findings { verdict, statistics, landings, .. } = simulate(cards, routine, 800, seed);
@@ -93,6 +95,15 @@ fn fixed_ends_do_not_hide_a_bet() {
     let bet = simulate(52, "deal7,riffle*6,deal5", 8000, 1).verdict.bet.unwrap();
     assert_eq!((bet.score, bet.side, bet.threshold), (Score::Statistic(Statistic::RisingSequences), Side::Low, 24.0));
     assert!(bet.without_fixed_ends && bet.edge() > 0.55);
+}
+
+/// The top half keeps exactly 25 of its own 50 cards, as a random deck's does with a hypergeometric chance.
+#[test]
+fn halves_that_swap_once_are_caught_sharing_too_evenly() {
+    let choose = |n: u32, k: u32| (0..k).map(|at| f64::from(n - at) / f64::from(k - at)).product::<f64>();
+    let bet = simulate(100, "parts2(riffle*9),cut25,parts2(riffle*9)", 8000, 1).verdict.bet.unwrap();
+    assert_eq!((bet.score, bet.side), (Score::Shares, Side::Low));
+    assert_near(bet.edge(), 1.0 - choose(50, 25).powi(2) / choose(100, 50), 0.025, "the edge");
 }
 
 #[test]

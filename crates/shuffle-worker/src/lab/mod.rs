@@ -1,11 +1,13 @@
 //! The jobs of the shuffle lab. The same seed gives the same result on every platform.
 
 mod clump;
+mod rounds;
 mod shelves;
 mod tricks;
 mod verdict;
 
 pub use clump::{DrawHands, Drawn};
+pub use rounds::{CountRounds, Rounds};
 pub use shelves::Machines;
 pub use tricks::PerformTricks;
 pub use verdict::{Judge, Judging, Repeat};
@@ -17,6 +19,7 @@ use crate::Entry;
 pub(crate) const JOBS: &[Entry] = &[
     Entry::of::<Judge>(),
     Entry::of::<Repeat>(),
+    Entry::of::<CountRounds>(),
     Entry::of::<Machines>(),
     Entry::of::<DrawHands>(),
     Entry::of::<PerformTricks>(),

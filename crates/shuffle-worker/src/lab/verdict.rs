@@ -23,17 +23,26 @@ pub struct Judging {
     pub share: f64,
 }
 
+impl Judge {
+    pub(super) fn first_look(&self) -> Findings {
+        self.experiment.simulate(self.experiment.decks() / FIRST_LOOK, &mut stream(self.seed, 1), &mut drop)
+    }
+
+    pub(super) fn last_look(&self, progress: &mut dyn FnMut(f64)) -> Findings {
+        self.experiment.simulate(self.experiment.decks(), &mut stream(self.seed, 0), progress)
+    }
+}
+
 impl Job for Judge {
     const NAME: &'static str = "lab";
     type Progress = Judging;
     type Output = Findings;
 
     fn run(self, report: &mut dyn FnMut(Judging)) -> Findings {
-        let Self { experiment, seed } = self;
-        let first_look = experiment.simulate(experiment.decks() / FIRST_LOOK, &mut stream(seed, 1), &mut |_| ());
+        let first_look = self.first_look();
         let mut progress = |share| report(Judging { first_look: first_look.clone(), share });
         progress(0.0);
-        experiment.simulate(experiment.decks(), &mut stream(seed, 0), &mut progress)
+        self.last_look(&mut progress)
     }
 }
 
@@ -94,7 +103,7 @@ mod tests {
 
     #[test]
     fn a_job_survives_its_message() {
-        let job = judge(52, "deal6,riffle80*2,shelf10");
+        let job = judge(52, "deal6,riffle80*2,shelf10,parts2(riffle*3,cut2)");
         assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&job).unwrap()), Ok(job));
     }
 

@@ -1,7 +1,7 @@
 use std::{cell::RefCell, mem};
 
 use serde::{Deserialize, Serialize};
-use shuffle_core::mixing::{Curve, RiffleModel};
+use shuffle_core::mixing::{Alike, Curve, Kinds, RiffleModel};
 
 use crate::Job;
 
@@ -9,6 +9,14 @@ use crate::Job;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Curves {
     pub sizes: Vec<u32>,
+    /// A deck whose separation is wanted too, with only its cards' kinds mattering.
+    pub kinds: Option<Kinds>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Plotted {
+    pub curves: Vec<Curve>,
+    pub alike: Option<Alike>,
 }
 
 thread_local! {
@@ -19,9 +27,9 @@ thread_local! {
 impl Job for Curves {
     const NAME: &'static str = "mixing-curves";
     type Progress = ();
-    type Output = Vec<Curve>;
+    type Output = Plotted;
 
-    fn run(self, _: &mut dyn FnMut(())) -> Vec<Curve> {
+    fn run(self, _: &mut dyn FnMut(())) -> Plotted {
         let last = LAST.with_borrow_mut(mem::take);
         let curve = |cards| match last.iter().find(|curve| curve.cards() == cards) {
             Some(curve) => Some(curve.clone()),
@@ -29,7 +37,7 @@ impl Job for Curves {
         };
         let curves: Vec<Curve> = self.sizes.into_iter().filter_map(curve).collect();
         LAST.set(curves.clone());
-        curves
+        Plotted { curves, alike: self.kinds.map(Alike::of) }
     }
 }
 
@@ -39,8 +47,8 @@ mod tests {
 
     #[test]
     fn a_kept_curve_is_the_same_as_a_fresh_one() {
-        let first = Curves { sizes: vec![52, 1, 4] }.run(&mut drop);
-        let second = Curves { sizes: vec![4, 13, 52] }.run(&mut drop);
+        let first = Curves { sizes: vec![52, 1, 4], kinds: None }.run(&mut drop).curves;
+        let second = Curves { sizes: vec![4, 13, 52], kinds: None }.run(&mut drop).curves;
         assert_eq!(second.iter().map(Curve::cards).collect::<Vec<_>>(), [4, 13, 52]);
         assert_eq!(first, [second[2].clone(), second[0].clone()]);
     }

@@ -8,7 +8,7 @@ mod rising;
 mod table5;
 mod top_to_random;
 
-pub use curves::Curves;
+pub use curves::{Curves, Plotted};
 pub use judge::Judge;
 pub use meanings::{Meanings, Met};
 pub use riffles_needed::RifflesNeeded;
