@@ -191,6 +191,7 @@ test("sections are checked as they are typed, outlast a reload, and are saved wi
   await expect(page.getByText("Each pack gets 6 White, 4 Blue.")).toBeVisible();
   await expectAccessible(page);
   await saveDeck(page, "Cube");
+  await expect(page).toHaveURL(/deck=Cube$/);
   await open(page, "#/deal?cards=52");
   await whichDeck(page).selectOption("My deck: Cube");
   await expect(page).toHaveURL(/sections=White:60,Blue:40&hands=8&each=10&/);

@@ -94,6 +94,7 @@ test("Stream counts in, keeps the tempo, and waits at the gather", async ({ page
   await page.clock.resume();
   await expectAccessible(page);
   await button(page, "Leave").click();
+  await page.getByText("Mat and more").click();
   await expect(page.getByText("at your own pace of 75 cards a minute")).toBeVisible();
 });
 

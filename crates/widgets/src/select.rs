@@ -38,7 +38,8 @@ fn menu(
     };
     let change = move |index: i32| {
         tried.notify();
-        usize::try_from(index).into_iter().for_each(|at| choose.run(at));
+        // A menu that is removed while it is open has a last change event, after its component has gone.
+        usize::try_from(index).into_iter().for_each(|at| _ = choose.try_run(at));
     };
     view! {
         <label class="field">
