@@ -55,7 +55,23 @@ function table({ link }) {
     : [];
 }
 
-export const unfinishedWork = () => [...read("deal", arrivals), ...read("deal-places", deals), ...read("table", table)];
+/** The trainer works out each card's day, in local days since 1970. @param {[string, string, number[][][]][]} stacks */
+function reviews(stacks) {
+  const now = new Date();
+  const today = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
+  return stacks.flatMap(([deck, name, [, , cards]]) => {
+    const due = cards.filter(([, day]) => day <= today).length;
+    const href = `#/table/trainer?${new URLSearchParams({ deck, ask: "due" })}`;
+    return due > 0 ? { href, name, detail: `${counted(due, "card")} due today` } : [];
+  });
+}
+
+export const unfinishedWork = () => [
+  ...read("deal", arrivals),
+  ...read("deal-places", deals),
+  ...read("trainer", reviews),
+  ...read("table", table),
+];
 
 /** The latest first. */
 export const savedDecks = () =>

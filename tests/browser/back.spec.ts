@@ -58,3 +58,13 @@ test("Back leads from a changed recipe to the first picture", async ({ page }) =
   await expect(page).toHaveURL(/#\/patterns$/);
   await expect(corner).toHaveAccessibleName(/^Top left copy: 10,/);
 });
+
+test("a link that is opened straight after a move is not overwritten by the move's address", async ({ page }) => {
+  await open(page, "#/table?deck=8");
+  await button(page, "Out faro").evaluate((faro: HTMLElement) => {
+    faro.click();
+    requestAnimationFrame(() => (location.hash = "#/about"));
+  });
+  await expect(page).toHaveTitle("About · Dovetail");
+  await expect(page).toHaveURL(/#\/about$/);
+});

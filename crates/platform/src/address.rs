@@ -65,6 +65,21 @@ struct Queue {
     waiting: Option<(String, History)>,
     /// What [`Writer::keep`] notes.
     latest: String,
+    /// The address as it was last read or written. If it has changed since, `hashchange` is on its way.
+    known: String,
+}
+
+impl Queue {
+    /// The write that waits, unless it has been overtaken by a link.
+    fn take(&mut self) -> Option<(String, History)> {
+        self.waiting.take().filter(|(link, _)| self.known == fragment() && *link != self.known)
+    }
+
+    fn record(&mut self, link: &str, history: History) -> bool {
+        let is_done = record(link, history).is_ok();
+        self.known = fragment();
+        is_done
+    }
 }
 
 impl Writer {
@@ -88,7 +103,7 @@ impl Writer {
     /// Makes a write that is still waiting, since its entry is about to be left, and Back should find it as it was.
     pub fn settle(self) {
         let mut queue = self.0.write_value();
-        if queue.waiting.take().is_some_and(|(link, history)| record(&link, history).is_ok()) {
+        if queue.take().is_some_and(|(link, history)| queue.record(&link, history)) {
             queue.clear_at += INTERVAL_MS;
         }
     }
@@ -96,7 +111,7 @@ impl Writer {
     /// Drops a write that is still waiting, since the address has moved on.
     pub fn cancel(self) {
         let mut queue = self.0.write_value();
-        (queue.waiting, queue.latest) = (None, String::new());
+        (queue.waiting, queue.latest, queue.known) = (None, String::new(), fragment());
     }
 
     /// Notes the latest write, for [`catch_up`].
@@ -106,8 +121,8 @@ impl Writer {
 
     fn flush(self) {
         let (mut queue, now) = (self.0.write_value(), page::now());
-        let Some((link, history)) = queue.waiting.take().filter(|(link, _)| *link != fragment()) else { return };
-        if queue.clear_at - now <= BURST * INTERVAL_MS && record(&link, history).is_ok() {
+        let Some((link, history)) = queue.take() else { return };
+        if queue.clear_at - now <= BURST * INTERVAL_MS && queue.record(&link, history) {
             queue.clear_at = queue.clear_at.max(now) + INTERVAL_MS;
         } else {
             queue.waiting = Some((link, history));
