@@ -20,19 +20,13 @@ import { openAfresh } from "../support/views";
 
 const EIGHT = "1 2 3 4 5 6 7 8";
 
-test("opens on 52 large cards, with nothing shifting and without starting the worker", async ({ page }) => {
+test("opens on 52 large cards, without starting the worker", async ({ page }) => {
   await open(page, "#/table");
   await expectOrder(page, stack("bicycle"));
   const [first, last] = [await middle(page, 1), await middle(page, 26)];
   expect(last.y).toBe(first.y);
   expect(last.x - first.x).toBeGreaterThan(700);
   expect((await cardAt(page, 52).boundingBox())!.height).toBeGreaterThan(160);
-  const shifts = await page.evaluate(() => {
-    const observer = new PerformanceObserver(() => {});
-    observer.observe({ type: "layout-shift", buffered: true });
-    return observer.takeRecords().length;
-  });
-  expect(shifts).toBe(0);
   expect(page.workers()).toEqual([]);
   await expectAccessible(page);
 });
@@ -302,7 +296,7 @@ test("a screen reader meets the cards in the deck's order", async ({ page, brows
   await expect.poll(spoken).toBe("1: 5, 2: 1, 3: 6, 4: 2, 5: 7, 6: 3, 7: 8, 8: 4");
 });
 
-test("the cards, the last step and the main moves share one view at every size", async ({ page }) => {
+test("the cards, the last step and the main moves share one view at every size, and none shifts", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   for (const [width, height, tool] of [
     [1440, 900, "none"],
@@ -318,6 +312,12 @@ test("the cards, the last step and the main moves share one view at every size",
     for (const part of [cardAt(page, 1), cardAt(page, 52), page.locator('[data-step="cut9"]'), ...buttons]) {
       await expect(part).toBeInViewport({ ratio: 0.95 });
     }
+    const shifts = await page.evaluate(() => {
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: "layout-shift", buffered: true });
+      return observer.takeRecords().map((shift) => shift.toJSON().value);
+    });
+    expect(shifts, `${width} ${tool}`).toEqual([]);
     const bottomBar = width < 700 ? 58 : 0;
     const reset = (await button(page, "Reset").boundingBox())!;
     expect(reset.y + reset.height).toBeLessThanOrEqual(height - bottomBar);

@@ -53,8 +53,8 @@ pub fn Steps(editing: Editing) -> impl IntoView {
         true => view! { <Examples /> }.into_any(),
         false => view! {
             <List editing />
+            <Button label="Edit step" icon=PENCIL look=Look::Icon class="table-edit" on_click=edit />
             <AfterPaint>
-                <Button label="Edit step" icon=PENCIL look=Look::Icon class="table-edit" on_click=edit />
                 <Scrubber />
             </AfterPaint>
         }
