@@ -166,7 +166,11 @@ test.describe("in a time zone far from Greenwich", () => {
     expect(await onShow(page)).toEqual(NAMES.slice(0, 5).map((name, at) => `${at + 1}: ${name}`));
     for (let turn = 0; turn < 20; turn++) {
       if (turn % 10 === 0) await button(page, "Ask me").press("Enter");
-      if (turn === 13) await page.reload();
+      if (turn === 13) {
+        // A new page has what a restarted browser has.
+        page = await page.context().newPage();
+        await open(page, "#/table/trainer");
+      }
       await expect(page.locator(".trainer-title")).toContainText(`${turn + 1} of 20`);
       await answerRightly(page);
     }

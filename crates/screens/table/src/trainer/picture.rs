@@ -9,9 +9,6 @@ use widgets::{CardBack, CardFace};
 
 use super::words::card_at;
 
-/// The most cards that a phone lays in one row.
-const SHORT_ROW: usize = 6;
-
 /// Cards over their positions. Those of the `solution` turn over, and stand out.
 pub fn placed(cards: &[Position], solution: &[Position], stack: &Deck) -> AnyView {
     let placed = |at: &Position| {
@@ -48,7 +45,13 @@ pub fn asked(task: Task, stack: &Deck, answer: impl Fn(Answer, &str) + Copy + 's
 }
 
 fn row(class: &str, cards: Vec<AnyView>) -> AnyView {
-    let class = format!("trainer-cards {class} {}", if cards.len() > SHORT_ROW { "long" } else { "" });
+    // A phone lays the longer rows in two.
+    let length = match cards.len() {
+        ..5 => "",
+        5 | 6 => "medium",
+        _ => "long",
+    };
+    let class = format!("trainer-cards {class} {length}");
     let style = format!("--cards:{}", cards.len());
     view! { <div class=class style=style>{cards}</div> }.into_any()
 }

@@ -135,11 +135,8 @@ fn scene(trainer: TrainerHandle) -> Scene {
         (Turn::Ask(task), _) if !ended => ("asking", words::question(task, &drill.stack), verdict, "Check"),
         (Turn::Ask(_), _) => ("scored", "The round is over".into(), String::new(), "Next round"),
         (Turn::Teach(cards), _) => {
-            let remark = if verdict.is_empty() {
-                "Take your time, then be asked them both ways."
-            } else {
-                "Right. You know all so far."
-            };
+            let remark =
+                if verdict.is_empty() { "You will be asked them both ways." } else { "You know all the cards so far." };
             ("", words::lesson(&cards), remark.into(), "Ask me")
         }
         (Turn::Rest, _) => ("resting", "Nothing more is due today".into(), due(), "Go on learning"),

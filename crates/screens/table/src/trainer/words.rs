@@ -34,7 +34,7 @@ pub fn question(task: Task, stack: &Deck) -> String {
         Task::Distance(first, second) => format!("From {}, how far down is {}?", card(first), card(second)),
         Task::Missing(Run(first, last), _) => format!("Which card is missing from positions {first} to {last}?"),
         Task::Exchanged(Run(first, last), ..) => {
-            format!("Two of positions {first} to {last} are exchanged. Pick either.")
+            format!("Two cards are swapped in positions {first} to {last}. Pick either.")
         }
     }
 }
@@ -45,7 +45,7 @@ pub fn correction(task: Task, stack: &Deck, given: Option<&str>) -> String {
     let fact = match (task, task.subtraction(stack)) {
         (_, Some((from, take, answer))) => {
             let round = if from < take { format!(" + {}", stack.cards().len()) } else { String::new() };
-            format!("The answer is {answer}: {from} − {take}{round}.")
+            format!("The answer is {from} − {take}{round} = {answer}.")
         }
         (Task::Recall(Question { ask: Ask::Next, about }), _) => {
             format!("After {} comes {}.", card(about), card(solution))
