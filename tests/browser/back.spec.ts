@@ -47,6 +47,7 @@ test("steps that a move or Reset replaced can be had back after a reload", async
 
 test("Back leads from a changed recipe to the first picture", async ({ page }) => {
   await open(page, "#/patterns");
+  await page.getByText("Edit the recipe").click();
   const corner = page.getByRole("button", { name: /^Top left copy/ });
   await expect(corner).toHaveAccessibleName(/^Top left copy: 10,/);
   await button(page, "Surprise me").click();

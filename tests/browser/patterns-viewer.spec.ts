@@ -1,7 +1,7 @@
 // The Patterns screen's viewer: zooming, panning, playing, and a worker that does not come.
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { PHONE, button, expect, open, test } from "../support/fixtures";
-import { caption, decode, levels, settled, show, stage, staged } from "../support/patterns";
+import { caption, decode, levels, samplePng, settled, show, stage, staged, unfold } from "../support/patterns";
 
 /** One shuffle of the inverted blank square is a chessboard of single cells. */
 const CHESSBOARD = "squares?shape=blank&variant=invert&size=64&steps=1";
@@ -69,6 +69,31 @@ test.describe("on a dense phone", () => {
     }
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await expect.poll(() => cellWidth(page)).toBe(3 * first);
+  });
+});
+
+test.describe("on the smallest phone", () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
+
+  test("the result and Play stay in view while a control is used", async ({ page }) => {
+    const use = async (control: Locator, result: Locator) => {
+      await control.tap();
+      await settled(page);
+      for (const shown of [stage(page), result, control]) await expect(shown).toBeInViewport({ ratio: 0.99 });
+      const [above, below] = [(await result.boundingBox())!, (await control.boundingBox())!];
+      expect(above.y + above.height).toBeLessThanOrEqual(below.y);
+    };
+    await show(page, "fractal?steps=3");
+    await expect(button(page, "Download PNG")).toBeInViewport({ ratio: 1 });
+    await unfold(page, "Edit the recipe");
+    await use(button(page, "15, turned right and inverted"), button(page, "Play"));
+    await use(button(page, "Periods"), caption(page));
+    await unfold(page, "More settings");
+    await use(page.getByLabel("Show every return"), caption(page));
+    await show(page, "squares?size=8");
+    const buffer = await samplePng(page, 8, 8);
+    await page.getByLabel("Open a picture").setInputFiles({ name: "mine.png", mimeType: "image/png", buffer });
+    await use(page.getByLabel("Tile it"), button(page, "Play"));
   });
 });
 

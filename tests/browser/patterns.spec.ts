@@ -1,8 +1,20 @@
 // The Patterns screen's four views: what they draw, and what their controls do.
+import { writeFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { button, download, expect, expectAccessible, open, reference, test } from "../support/fixtures";
-import { caption, decode, downloaded, levels, samplePng, settled, show, stage, staged } from "../support/patterns";
+import {
+  caption,
+  decode,
+  downloaded,
+  levels,
+  samplePng,
+  settled,
+  show,
+  stage,
+  staged,
+  unfold,
+} from "../support/patterns";
 
 const expected = JSON.parse(reference("patterns.json"));
 
@@ -27,7 +39,10 @@ test("it opens on a fractal, with a gallery that leads to every view", async ({ 
   await open(page, "#/patterns");
   await expect(caption(page)).toContainText("256 × 256 cells");
   await expect.poll(async () => new Set(await thumbnails(page, "Gallery")).size).toBe(12);
-  await page.getByText("Every recipe one change away").click();
+  await expect(page.locator(".pattern-tile")).toHaveCount(12);
+  await unfold(page, "Edit the recipe");
+  await unfold(page, "More settings");
+  await unfold(page, "Every recipe one change away");
   await expect(page.locator(".pattern-neighbours button")).toHaveCount(64);
   await expectAccessible(page);
   for (const [name, title] of [
@@ -50,6 +65,7 @@ test("a download has one pixel a cell, with 1 lighter than 0 in every palette", 
   for (const palette of ["ember", "lagoon", "orchid", "moss", "ink"]) {
     expect(await cells(page, `fractal?recipe=0,0,7,7&steps=3&palette=${palette}`)).toEqual(rows(3));
   }
+  await unfold(page, "More settings");
   await page.getByLabel("Enlarge small downloads").check();
   expect(await downloadedHeight(page)).toBe(2048);
 });
@@ -62,6 +78,7 @@ test("fractals in each colouring and layout are the reference's", async ({ page 
     expect(await cells(page, `fractal?recipe=${recipe}&start=${start.join("/")}&steps=${steps}&${rest}`)).toEqual(rows);
   }
   await show(page, "fractal?recipe=0,0,7,7&start=10/01&steps=3");
+  await unfold(page, "More settings");
   const shuffled = levels(await downloaded(page));
   await button(page, "Without").click();
   const blocks = levels(await downloaded(page));
@@ -79,6 +96,7 @@ test("fractals in each colouring and layout are the reference's", async ({ page 
 
 test("a recipe is edited by icon, and its thumbnails show what each change gives", async ({ page }) => {
   await show(page, "fractal?recipe=0,0,7,7&steps=5");
+  await unfold(page, "Edit the recipe");
   await button(page, "Bottom left copy: 7, turned right").click();
   await expect.poll(async () => new Set(await thumbnails(page, "Change the bottom left copy")).size).toBe(16);
   const promised = (await thumbnails(page, "Change the bottom left copy"))[13].split(",")[1];
@@ -96,19 +114,22 @@ test("a recipe is edited by icon, and its thumbnails show what each change gives
 
 test("the words follow the colours, the layout and the axes", async ({ page }) => {
   await show(page, "fractal?recipe=0,0,7,15&steps=3&colours=grey&layout=blocks");
+  await unfold(page, "Edit the recipe");
+  await unfold(page, "More settings");
   await expect(button(page, "Bottom left copy: 7, turned right and lightened")).toBeVisible();
   await expect(page.getByRole("button", { name: /inverted/ })).toHaveCount(0);
   await expect(page.getByText("A light F lightens its copy")).toBeVisible();
   await button(page, "Three").click();
   await expect(button(page, "15, turned right and recoloured")).toBeVisible();
   await expect(page.locator(".lede")).toContainText("laid in a square");
-  await expect(page.locator(".pattern-actions").getByLabel("Enlarge small downloads")).toBeVisible();
+  await expect(page.getByLabel("Enlarge small downloads")).toBeVisible();
   await show(page, "squares?axes=columns");
   await expect(page.locator(".lede")).toContainText("a picture’s columns");
 });
 
 test("rows, paths and Thue–Morse are the reference's", async ({ page }) => {
   await show(page, "rows");
+  await unfold(page, "More settings");
   await field(page, "Cards").fill("12");
   for (const [name, key] of [
     ["Reversed", "reverse"],
@@ -139,6 +160,7 @@ test("squares are the reference's, and the slider ends where they come back", as
   );
   const last = expected.invert_two_quadrants_10x10[4];
   expect(await cells(page, "squares?shape=blank&size=10&variant=invert&steps=4")).toEqual(last);
+  await unfold(page, "More settings");
   await page.getByLabel("Tile it").check();
   expect(levels(await downloaded(page))[11]).toBe([last[0], last[0], last[0]].join("0"));
   await show(page, "squares?size=1024");
@@ -183,6 +205,7 @@ test("a period is picked by pointer or keys, and leads to its rows and to the Ta
     "href",
     /^#\/table\?deck=52&next=(in,){51}in$/,
   );
+  await unfold(page, "More settings");
   await expect(page.getByText("An out-shuffle leaves the top card on top")).toBeVisible();
   await button(page, "Out").click();
   await expect(page.getByRole("link", { name: "Lay it on the Table" })).toHaveAttribute("href", /next=(out,){7}out$/);
@@ -230,7 +253,10 @@ test("what is refused gets a message that names the cause, and the last picture 
     [huge, "9000 × 9000"],
     [Buffer.alloc(40_000_001), "40 MB"],
   ] as const) {
-    await page.getByLabel("Open a picture").setInputFiles({ name: "mine.png", mimeType: "image/png", buffer });
+    // A file on disk, since a buffer this large takes seconds to reach the page.
+    const path = test.info().outputPath(`${buffer.length}.png`);
+    writeFileSync(path, buffer);
+    await page.getByLabel("Open a picture").setInputFiles(path);
     await refused(cause);
   }
   await expectAccessible(page);

@@ -67,3 +67,6 @@ export async function samplePng(page: Page, width: number, height: number): Prom
   );
   return Buffer.from(base64, "base64");
 }
+
+/** Opens a fold, which then stays open in every view. */
+export const unfold = (page: Page, title: string): Promise<void> => page.getByText(title, { exact: true }).click();

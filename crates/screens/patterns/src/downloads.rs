@@ -12,34 +12,33 @@ use platform::{
 };
 use shuffle_worker::patterns::Export;
 use store::remembered;
-use widgets::{CopyButton, DownloadButton, Look, Toggle};
+use widgets::{CopyButton, DownloadButton, Look};
 
 use super::{
     captions, link,
     painter::{self, Painter},
-    settings::View,
     state::State,
 };
 
+/// Whether a small picture is enlarged for its download.
+pub fn enlarged() -> RwSignal<bool> {
+    remembered(|| RwSignal::new(false))
+}
+
 #[component]
-pub fn Downloads() -> impl IntoView {
-    let (state, photo) = (expect_context::<State>(), expect_context::<Painter>().photo);
-    let enlarged = remembered(|| RwSignal::new(false));
+pub fn Downloads(is_main: bool) -> impl IntoView {
+    let (state, photo, enlarged) = (expect_context::<State>(), expect_context::<Painter>().photo, enlarged());
     let make = move || {
         let subject = painter::subject(state.settings.read().picture(), photo.read().as_ref());
         png(Export { subject, enlarged: enlarged.get() })
     };
+    let look = if is_main { Look::Primary } else { Look::Plain };
     view! {
-        <div class="row pattern-actions">
-            <DownloadButton label="Download PNG" of="patterns" look=Look::Primary make />
-            <CopyButton label="Copy link" text=move || address::absolute(state.link()) />
-            <Show when=move || state.view() != View::Periods>
-                <Toggle label="Enlarge small downloads" on=enlarged on_change=move |on| enlarged.set(on) />
-            </Show>
-            <Show when=move || !state.zoom().get().is_whole()>
-                <p class="hint">"The download is the whole picture. The link keeps your zoom."</p>
-            </Show>
-        </div>
+        <DownloadButton label="Download PNG" of="patterns" look make />
+        <CopyButton label="Copy link" text=move || address::absolute(state.link()) />
+        <Show when=move || !state.zoom().get().is_whole()>
+            <p class="hint">"The download is the whole picture. The link keeps your zoom."</p>
+        </Show>
     }
 }
 

@@ -6,9 +6,9 @@ mod choices;
 mod controls;
 mod defaults;
 mod downloads;
-mod fractal_panel;
 mod gallery;
 mod link;
+mod more_settings;
 mod painter;
 mod periods_panel;
 mod photo;
@@ -19,32 +19,37 @@ mod settings;
 mod square_panel;
 mod stage;
 mod state;
+mod surprise;
 mod tile;
 mod trouble;
 
 use choices::VIEWS;
 use downloads::Downloads;
-use fractal_panel::FractalPanel;
 use gallery::Gallery;
 use leptos::prelude::*;
+use more_settings::MoreSettings;
 use periods_panel::PeriodsPanel;
 use photo::MissingPhoto;
 use platform::route::use_address;
 use playback::Playback;
-use recipe::Neighbours;
+use recipe::RecipeEditor;
 use rows_panel::RowsPanel;
 use settings::View;
 use square_panel::SquarePanel;
 use stage::Stage;
 use state::State;
 use store::remembered;
+use surprise::SurpriseButton;
 use trouble::Trouble;
-use widgets::{Tab, Tabs};
+use widgets::{Fold, Tab, Tabs, lazy};
 
 const PLOT_KEYS: &str =
     "Pick a point, or move between decks with the left and right arrow keys. The periods are OEIS A002326.";
 const PICTURE_KEYS: &str =
     "Zoom with the wheel, a pinch, or the + and − keys. Drag or use the arrow keys to move, and press 0 to see it all.";
+
+lazy! { patterns_settings, fn recipe_editor() { view! { <RecipeEditor /> } } }
+lazy! { patterns_settings, fn more_settings(of: View) { view! { <MoreSettings of /> } } }
 
 #[component]
 pub fn Patterns() -> impl IntoView {
@@ -54,7 +59,6 @@ pub fn Patterns() -> impl IntoView {
     let painter = painter::use_painter(state);
     provide_context(state);
     provide_context(painter);
-    let previews = tile::use_thumbnails(painter, move || recipe::neighbours(state));
     let pictures: Vec<_> = gallery::pictures().map(|(_, picture)| picture).collect();
     let thumbnails = tile::use_thumbnails(painter, move || Some(pictures.clone()));
 
@@ -64,8 +68,28 @@ pub fn Patterns() -> impl IntoView {
         view! { <Tab label link=move || link::to_view(state, view) current=move || open.get() == view /> }
     };
     let keys = move || if open.get() == View::Periods { PLOT_KEYS } else { PICTURE_KEYS };
+    let plays = Memo::new(move |_| settings.read().steps().is_some());
+    let words = move || view! { <p id="pattern-caption">{caption}</p> }.into_any();
+    // A picture that does not play has its caption in Play's place, where a phone keeps it in sight.
+    let under_stage = move || if plays.get() { view! { <Playback /> }.into_any() } else { words() };
+    let controls = move || {
+        let view = open.get();
+        let panel = match view {
+            View::Fractal => view! { <Fold title="Edit the recipe">{recipe_editor()}</Fold> }.into_any(),
+            View::Squares => view! { <SquarePanel /> }.into_any(),
+            View::Rows => view! { <RowsPanel /> }.into_any(),
+            View::Periods => view! { <PeriodsPanel /> }.into_any(),
+        };
+        let is_fractal = view == View::Fractal;
+        view! {
+            <div class="row pattern-actions">
+                {is_fractal.then(|| view! { <SurpriseButton /> })} <Downloads is_main=!is_fractal />
+            </div>
+            <div class="stack pattern-panel">{panel} <Fold title="More settings">{more_settings(view)}</Fold></div>
+        }
+    };
     view! {
-        <div class="page stack">
+        <div class="page stack pattern-page">
             <Tabs label="Patterns">{VIEWS.options().into_iter().map(tab).collect_view()}</Tabs>
             <div class="pattern-studio">
                 <header>
@@ -76,32 +100,23 @@ pub fn Patterns() -> impl IntoView {
                     </Show>
                 </header>
                 <div class="pattern-main">
-                    <Stage caption />
-                    <Trouble thumbnails=[*previews, *thumbnails] />
-                    <Show when=move || settings.read().steps().is_some()>
-                        <Playback />
-                    </Show>
-                    <p id="pattern-caption">{caption}</p>
+                    <div class="pattern-result">
+                        <Stage caption />
+                        {under_stage}
+                    </div>
+                    <Trouble thumbnails=*thumbnails of_picture=true />
+                    {move || plays.get().then(words)}
                 </div>
-                <Downloads />
-                <div class="panel stack pattern-panel">
-                    {move || match open.get() {
-                        View::Fractal => view! { <FractalPanel previews /> }.into_any(),
-                        View::Squares => view! { <SquarePanel /> }.into_any(),
-                        View::Rows => view! { <RowsPanel /> }.into_any(),
-                        View::Periods => view! { <PeriodsPanel /> }.into_any(),
-                    }}
+                <div class="stack pattern-side">
+                    {controls}
+                    <Gallery thumbnails />
+                    <p class="hint">
+                        <span id="pattern-keys">{keys}</span>
+                        " After the article "
+                        <a href="https://xcontcom.github.io/perfect-shuffle/" rel="noreferrer">"The Perfect Shuffle"</a> "."
+                    </p>
                 </div>
-                <Gallery thumbnails />
             </div>
-            <Show when=move || open.get() == View::Fractal>
-                <Neighbours previews />
-            </Show>
-            <p class="hint" id="pattern-keys">{keys}</p>
-            <p class="hint">
-                "After the article "
-                <a href="https://xcontcom.github.io/perfect-shuffle/" rel="noreferrer">"The Perfect Shuffle"</a> "."
-            </p>
         </div>
     }
 }

@@ -1,25 +1,24 @@
 //! A fractal's recipe and start, and the recipes that are one change away.
 
 use leptos::prelude::*;
-use platform::{random, work::Work, worker::Worker};
-use rand::Rng;
+use platform::work::Work;
 use shuffle_core::patterns::{Colours, Transformation};
-use shuffle_worker::patterns::{Picture, Surprise, Thumbnails};
+use shuffle_worker::patterns::{Picture, Thumbnails};
 use store::remembered;
-use widgets::{Button, Feedback, FeedbackLine, Fold, icon};
+use widgets::Fold;
 
 use super::{
     settings::View,
     state::State,
-    tile::{Tile, TileGroup},
-    trouble,
+    tile::{self, Tile, TileGroup},
+    trouble::Trouble,
 };
 
 /// The places of a recipe and of a start, in reading order.
 const CORNERS: [&str; 4] = ["Top left", "Top right", "Bottom left", "Bottom right"];
 
 /// The fractal with each transformation in each corner, while it is on show and still.
-pub fn neighbours(state: State) -> Option<Vec<Picture>> {
+fn neighbours(state: State) -> Option<Vec<Picture>> {
     let changes = (0..CORNERS.len()).flat_map(|corner| Transformation::all().map(move |entry| (corner, entry)));
     let picture = |(corner, entry): (usize, Transformation)| {
         let mut fractal = state.settings.read().fractal;
@@ -30,8 +29,9 @@ pub fn neighbours(state: State) -> Option<Vec<Picture>> {
 }
 
 #[component]
-pub fn RecipeEditor(previews: Work<Thumbnails>) -> impl IntoView {
-    let (State { settings, .. }, editing) = (expect_context(), remembered(|| RwSignal::new(0)));
+pub fn RecipeEditor() -> impl IntoView {
+    let (state @ State { settings, .. }, editing) = (expect_context(), remembered(|| RwSignal::new(0)));
+    let previews = tile::use_thumbnails(expect_context(), move || neighbours(state));
     let fractal = move || settings.read().fractal;
     let copy = move |corner: usize| {
         let entry = move || fractal().recipe.0[corner];
@@ -48,28 +48,22 @@ pub fn RecipeEditor(previews: Work<Thumbnails>) -> impl IntoView {
         let flip = move || settings.write().fractal.start.0[corner] ^= true;
         view! { <Tile label=format!("{} cell", CORNERS[corner]) pressed=move || fractal().start.0[corner] on_click=flip /> }
     };
-    let (worker, feedback) = (StoredValue::new_local(Worker::default()), Feedback::default());
-    let surprise = move || {
-        let job = Surprise { picture: fractal(), seed: random::system().next_u32() };
-        trouble::ask(worker.get_value(), job, feedback, move |recipe| settings.write().fractal.recipe = recipe);
+    let letters = move || match fractal().colours {
+        Colours::Two => "A dark F also inverts its copy.",
+        Colours::Three => "A dark F also moves its copy on a colour.",
+        Colours::Grey => "A light F lightens its copy; a dark F does not.",
     };
+    let changes = move |corner| view! { <Changes corner previews /> };
     view! {
         <div class="pattern-recipe">
             <TileGroup class="pattern-four" label="Recipe">{(0..CORNERS.len()).map(copy).collect_view()}</TileGroup>
             <TileGroup class="pattern-four pattern-start" label="Start">{(0..CORNERS.len()).map(cell).collect_view()}</TileGroup>
-            <Button label="Surprise me" icon=icon::DICE on_click=surprise />
         </div>
-        <FeedbackLine feedback />
-        {move || view! { <Changes corner=editing.get() previews /> }}
-    }
-}
-
-#[component]
-pub fn Neighbours(previews: Work<Thumbnails>) -> impl IntoView {
-    let changes = move |corner| view! { <Changes corner previews /> };
-    view! {
+        {move || changes(editing.get())}
+        <Trouble thumbnails=*previews />
+        <p class="hint">{letters}</p>
         <Fold title="Every recipe one change away">
-            <div class="pattern-neighbours">{(0..CORNERS.len()).map(changes).collect_view()}</div>
+            <div class="stack pattern-neighbours">{(0..CORNERS.len()).map(changes).collect_view()}</div>
         </Fold>
     }
 }

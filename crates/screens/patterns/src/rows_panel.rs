@@ -5,8 +5,8 @@ use shuffle_core::{Position, patterns::Row};
 use shuffle_worker::patterns::RowsKind;
 
 use super::{
-    choices::{DIRECTIONS, PALETTES, ROWS_KINDS, VARIANTS},
-    controls::{Stepper, segments, select, toggle},
+    choices::ROWS_KINDS,
+    controls::{Stepper, select},
     defaults,
     state::State,
 };
@@ -22,9 +22,6 @@ pub fn RowsPanel() -> impl IntoView {
             <Stepper label="Cards" limits=Row::CARDS value=move || rows().cards on_change=move |cards| settings.write().rows.cards = cards />
             <p class="hint">"Try 142 to 150, 288 and 610."</p>
         </Show>
-        <Show when=move || kind() == RowsKind::Stacked>
-            {segments("Second half, before each shuffle", VARIANTS, |it| &mut it.rows.variant)}
-        </Show>
         <Show when=move || kind() == RowsKind::Path>
             <Stepper
                 label="Starting position"
@@ -33,11 +30,6 @@ pub fn RowsPanel() -> impl IntoView {
                 value=move || settings.read().path_from().number() as u32
                 on_change=move |number: u32| settings.write().rows.from = Position::from_index(number as usize - 1)
             />
-            {segments("Direction", DIRECTIONS, |it| &mut it.rows.direction)}
         </Show>
-        <Show when=move || matches!(kind(), RowsKind::Stacked | RowsKind::Path)>
-            {toggle("Stop when it comes back", |it| &mut it.rows.once)}
-        </Show>
-        {select("Palette", PALETTES, |it| &mut it.rows.palette)}
     }
 }

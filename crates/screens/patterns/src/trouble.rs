@@ -10,19 +10,21 @@ use widgets::{Button, Feedback};
 
 use super::painter::{Painter, Status};
 
-/// Says that the picture or its thumbnails have not come, and offers another attempt.
+/// Says that some thumbnails, or the picture itself, have not come, and offers another attempt.
 #[component]
-pub fn Trouble(thumbnails: [Task; 2]) -> impl IntoView {
+pub fn Trouble(thumbnails: Task, #[prop(optional)] of_picture: bool) -> impl IntoView {
     let painter = expect_context::<Painter>();
-    let failed = move || thumbnails.into_iter().filter(|task| task.status() == work::Status::Failed);
+    let failed = move || thumbnails.status() == work::Status::Failed;
     let message = move || match painter.status.get() {
-        Status::Slow => Some("The picture is taking a long time."),
-        Status::Failed => Some("The picture could not be drawn."),
-        _ => failed().next().map(|_| "The small pictures could not be drawn."),
+        Status::Slow if of_picture => Some("The picture is taking a long time."),
+        Status::Failed if of_picture => Some("The picture could not be drawn."),
+        _ => failed().then_some("The small pictures could not be drawn."),
     };
     let try_again = move || {
         painter.try_again();
-        failed().for_each(Task::restart);
+        if failed() {
+            thumbnails.restart();
+        }
     };
     view! {
         <Show when=move || message().is_some()>
