@@ -23,7 +23,9 @@ test("a file's boards are listed and kept, and one is dealt unseen through a rel
   await give(page, pbn([FIRST, FIRST.replace("K9842", "A9842"), SECOND]));
   const boards = page.locator("[data-board]");
   await expect(boards).toHaveText(["Board 1 Dealer N Vul. None", "Board 3 Dealer S Vul. E–W"]);
-  await expect(page.getByRole("alert")).toHaveText("Board 2 cannot be dealt. Line 5: the ace of spades is there twice.");
+  await expect(page.getByRole("alert")).toHaveText(
+    "Board 2 cannot be dealt. Line 5: the ace of spades is there twice.",
+  );
   await expectAccessible(page);
   await button(page, "Start").tap();
   await button(page, "Yes, it is").tap();

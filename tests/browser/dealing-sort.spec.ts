@@ -5,7 +5,10 @@ import { button, expect, expectAccessible, open, test } from "../support/fixture
 
 test.use(PLAIN_PHONE);
 
-const MNEMONICA = "4C2H7D3C4H6DAS5H9S2SQH3DQC8H6S5S9HKC2DJH3S8S6HTC5DKD2C3H8D5CKSJD8CTSKHJC7STHAD4S7H4DAC9CJSQD7CQSTD6CAH9D".match(/../g)!;
+const MNEMONICA =
+  "4C2H7D3C4H6DAS5H9S2SQH3DQC8H6S5S9HKC2DJH3S8S6HTC5DKD2C3H8D5CKSJD8CTSKHJC7STHAD4S7H4DAC9CJSQD7CQSTD6CAH9D".match(
+    /../g,
+  )!;
 const mixed = (cards: string[]) => cards.map((_, at) => cards[(at * 23 + 5) % cards.length]);
 const key = (page: Page, card: string) => page.locator(`.deal-keys [data-card="${card}"]`);
 
@@ -69,7 +72,9 @@ test("the charts sort any deck, and print on one page", async ({ page }) => {
   await expect(page.locator("[data-pass] [data-face]")).toHaveCount(104);
   const [deck, cards] = [mixed(MNEMONICA), new Cards(52)];
   for (const pass of await page.locator("[data-pass]").all()) {
-    const chart = await pass.locator("[data-face]").evaluateAll((all) => all.map(({ dataset }) => [dataset.face, dataset.pile]));
+    const chart = await pass
+      .locator("[data-face]")
+      .evaluateAll((all) => all.map(({ dataset }) => [dataset.face, dataset.pile]));
     const piles = Object.fromEntries(chart);
     cards.follow(cards.hand.map((card) => piles[deck[card]]));
     cards.gather();

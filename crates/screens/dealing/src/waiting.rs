@@ -27,7 +27,7 @@ fn use_undos() -> Undos {
     Undos::open("dovetail.undo.deals", CHANGED)
 }
 
-fn resume(state: RwSignal<State>, deals: Deals, id: u32) {
+pub fn resume(state: RwSignal<State>, deals: Deals, id: u32) {
     deals.choose(id);
     state.write().open_deal();
 }

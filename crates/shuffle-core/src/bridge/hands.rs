@@ -77,16 +77,16 @@ impl Hands {
 
 /// The cards of one suit. A ten is `T` or `10`, and a void is nothing or a dash.
 pub(super) fn holding(suit: Suit, ranks: &str) -> Result<Vec<Card>, String> {
-    let card = |letter: char| {
-        let rank = Rank::from_letter(letter).ok_or_else(|| format!("“{letter}” in “{}” is not a rank", excerpt(ranks)));
-        Ok(Card::Playing(rank?, suit))
-    };
-    ranks
-        .replace("10", "T")
-        .chars()
-        .filter(|&letter| !letter.is_whitespace() && !"-–—−".contains(letter))
-        .map(card)
-        .collect()
+    let (mut cards, mut letters) = (Vec::with_capacity(13), ranks.chars().peekable());
+    while let Some(letter) = letters.next() {
+        let is_ten = letter == '1' && letters.next_if_eq(&'0').is_some();
+        match Rank::from_letter(if is_ten { 'T' } else { letter }) {
+            Some(rank) => cards.push(Card::Playing(rank, suit)),
+            None if letter.is_whitespace() || "-–—−".contains(letter) => {}
+            None => return Err(format!("“{letter}” in “{}” is not a rank", excerpt(ranks))),
+        }
+    }
+    Ok(cards)
 }
 
 /// A hand such as `A65.J4.A764.A983`, or `-` for one that is not given.

@@ -23,7 +23,7 @@ pub fn HandRecord(board: Board) -> impl IntoView {
     let hands = board.hands.as_ref().ok()?;
     let hand = |seat: Seat| {
         let cards: Vec<Card> = hands.of(seat).collect();
-        let line = |suit| view! { <p><SuitSign suit /> {holding(&cards, suit)}</p> };
+        let line = |suit| view! { <p><SuitSign suit /> " " {holding(&cards, suit)}</p> };
         view! { <div role="group" aria-label=seat.name()><i>{seat.name()}</i> {SUITS.map(line)}</div> }
     };
     let (hands, conditions) = (Seat::ALL.map(hand), conditions(&board).map(|words| view! { <p>{words}</p> }));

@@ -9,7 +9,15 @@ pub use hand_record::HandRecord;
 use leptos::prelude::*;
 use platform::page;
 use shuffle_core::bridge::Board;
-use store::{Stored, boards::Boards, deals::Deals, draft};
+use store::{
+    Stored,
+    boards::Boards,
+    deals::{Deals, Place},
+    draft,
+};
+use widgets::Button;
+
+use crate::waiting::resume;
 
 widgets::lazy! { deal_boards, pub fn boards(deals: Deals) { view! { <BoardsView deals /> } } }
 
@@ -69,14 +77,29 @@ fn BoardsView(deals: Deals) -> impl IntoView {
     });
     let set = BoardSet { boards, chosen, by_hand };
     let has_boards = Memo::new(move |_| boards.with(|boards| !boards.list.is_empty()));
-    let dealing = move || view! { <div class="split"><list::List set /><start::Start set deals /></div> };
+    let dealing =
+        move || view! { <Unfinished deals /> <div class="split"><list::List set /><start::Start set deals /></div> };
     view! {
         <div class="stack deal-boards">
-            <div>
-                <h1>"Bridge boards"</h1>
-                <p class="lede">"Deal the boards of a hand record in one pass each, without seeing a card."</p>
-            </div>
+            <h1>"Bridge boards"</h1>
+            <p class="lede">"Deal the boards of a PBN or LIN file in one pass each, without seeing a card."</p>
             <opener::Opener boards has_boards>{move || has_boards.get().then(dealing)}</opener::Opener>
         </div>
+    }
+}
+
+/// The way back to the board that was last left half dealt.
+#[component]
+fn Unfinished(deals: Deals) -> impl IntoView {
+    let state = expect_context();
+    move || {
+        let is_board = |place: &&Place| deals.load(place).is_some_and(|progress| progress.board().is_some());
+        let Place { id, status, .. } = deals.places.with(|places| places.waiting().find(is_board).cloned())?;
+        Some(view! {
+            <div class="feedback undo">
+                <p>"Waiting: " {status}</p>
+                <Button label="Resume" on_click=move || resume(state, deals, id) />
+            </div>
+        })
     }
 }

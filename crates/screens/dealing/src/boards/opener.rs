@@ -83,10 +83,7 @@ pub fn Opener(boards: Stored<Boards>, has_boards: Memo<bool>, children: Children
         }
     };
     view! {
-        <div class="row">
-            <FileButton label="Open a PBN or LIN file" on_file=open />
-            {move || has_boards.get().then(|| view! { <Button label="Remove all" look=Look::Quiet once=true on_click=remove /> })}
-        </div>
+        <FileButton label="Open a file" on_file=open />
         <UndoLine feedback undos />
         {children()}
         <Fold title="Paste or type boards" open=is_unfolded>
@@ -100,5 +97,6 @@ pub fn Opener(boards: Stored<Boards>, has_boards: Memo<bool>, children: Children
             </label>
             <div class="row">{buttons}</div>
         </Fold>
+        {move || has_boards.get().then(|| view! { <Button label="Remove the boards" look=Look::Quiet once=true on_click=remove /> })}
     }
 }

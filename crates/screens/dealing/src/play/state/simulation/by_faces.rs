@@ -156,6 +156,10 @@ impl Sorter {
             }
             () => player.work(),
         }
+        // A last gather that was passed too soon is asked about.
+        if player.app.progress.is_finished() {
+            player.notice();
+        }
     }
 }
 
