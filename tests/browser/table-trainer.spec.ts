@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { cardsDue } from "../../assets/due.js";
 import { PHONE, button, doubleTap, expect, expectAccessible, open, test } from "../support/fixtures";
 import { stack } from "../support/table";
 
@@ -178,12 +177,14 @@ test.describe("in a time zone far from Greenwich", () => {
     await expect(page.getByRole("list", { name: "Your latest rounds" })).toHaveText(/^100%\d\.\d s3 Feb$/);
     await expectAccessible(page);
 
-    const { data } = JSON.parse(await page.evaluate(() => localStorage["dovetail.trainer"]));
-    expect(cardsDue(data, new Date(2027, 1, 3, 23, 59))).toEqual([]);
-    const [{ name, href, count }] = cardsDue(data, new Date(2027, 1, 4));
-    expect([name, count >= 5 && count <= 10]).toEqual(["Mnemonica", true]);
+    const due = page.getByRole("link", { name: /^Mnemonica \d+ cards due today$/ });
+    await open(page, "#/");
+    await expect(due).toHaveCount(0);
     await page.clock.setSystemTime(new Date("2027-02-04T00:01+13:00"));
-    await open(page, href);
+    await page.reload();
+    const count = Number((await due.innerText()).match(/\d+/)![0]);
+    expect(count >= 5 && count <= 10).toBe(true);
+    await due.click();
     for (let left = count; left > 0; left--) {
       await expect(page.locator(".trainer-title")).toContainText(`${left} left`);
       await answerRightly(page);

@@ -12,7 +12,7 @@ use super::{
 /// A stack as links write it, its name for the front page, and the progress with it.
 type Record = (String, String, Progress);
 
-/// Progress with each stack that has been practised. `assets/due.js` reads this form too.
+/// Progress with each stack that has been practised. `assets/front/saved.js` reads this form too.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Records(Vec<Record>);
 

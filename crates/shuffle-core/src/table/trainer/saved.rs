@@ -14,7 +14,7 @@ use crate::Position;
 ///
 /// 1. The number of answers.
 /// 2. Each question's key, level, and the count of answers at which it is due.
-/// 3. Each card's index, the day on which it is due, and its wait in days. `assets/due.js` counts these.
+/// 3. Each card's index, the day on which it is due, and its wait in days. `assets/front/saved.js` counts these.
 /// 4. The indices of the cards that lessons have shown.
 /// 5. Each finished round's drill, day, right answers, answers and median milliseconds.
 /// 6. Each unfinished round's drill, right answers, and the milliseconds of each answer.
