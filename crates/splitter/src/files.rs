@@ -11,8 +11,8 @@ const FILE_COST: usize = 150_000;
 const PART_DISCOUNT: usize = 12;
 /// Whoever opens one of a screen's parts is likely to open its others.
 const SIBLING_DISCOUNT: usize = 40;
-/// It is nobody's first view, so it counts as a part does.
-const RARE_SCREEN: &str = "about";
+/// About is seldom a first view.
+const ABOUT_DISCOUNT: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct File {
@@ -31,7 +31,13 @@ impl File {
     /// What the parts that need `other` would lose by fetching this too.
     fn waste(&self, other: &Self) -> usize {
         let discount = |part: &str| match screen_of(part) {
-            screen if screen == part && screen != RARE_SCREEN => 1,
+            screen if screen == part => {
+                if screen == "about" {
+                    ABOUT_DISCOUNT
+                } else {
+                    1
+                }
+            }
             screen if self.parts.iter().all(|own| screen_of(own) == screen) => SIBLING_DISCOUNT,
             _ => PART_DISCOUNT,
         };

@@ -6,6 +6,7 @@
 mod files;
 mod imports;
 mod merge;
+mod order;
 mod tools;
 
 use std::{
@@ -43,7 +44,10 @@ fn main() -> Result<()> {
         fs::write(folder.join(name), &merged)?;
         modules.push((folder.join(name), tools::FOR_SIZE));
     }
-    modules.par_iter().try_for_each(|(module, aim)| tools::optimise(module, aim))?;
+    modules.par_iter().try_for_each(|(module, aim)| -> Result<()> {
+        tools::optimise(module, aim)?;
+        Ok(fs::write(module, order::by_likeness(&fs::read(module)?)?)?)
+    })?;
 
     let mut loaders = fs::OpenOptions::new().append(true).open(folder.join("parts.js"))?;
     for part in &parts {

@@ -1,7 +1,7 @@
 //! Makes one module of several chunks. A chunk imports only the main module's memory, table and globals, and calls
 //! other chunks through that table, so they need only be numbered on from one another.
 
-use std::{collections::BTreeMap, convert::Infallible};
+use std::convert::Infallible;
 
 use eyre::{Result, bail};
 use wasm_encoder::{
@@ -9,7 +9,7 @@ use wasm_encoder::{
     TypeSection,
     reencode::{self, Reencode},
 };
-use wasmparser::{FunctionBody, KnownCustom, Name, Parser, Payload, TypeRef};
+use wasmparser::{KnownCustom, Name, Parser, Payload, TypeRef};
 
 #[derive(Default)]
 struct Merged {
@@ -17,9 +17,9 @@ struct Merged {
     imports: ImportSection,
     functions: FunctionSection,
     elements: ElementSection,
-    bodies: Vec<Vec<u8>>,
+    code: CodeSection,
     data: DataSection,
-    names: BTreeMap<u32, String>,
+    names: NameMap,
     imported: Vec<String>,
     globals: Vec<String>,
 }
@@ -52,25 +52,11 @@ impl Reencode for Places {
 pub fn merge(chunks: &[Vec<u8>]) -> Result<Vec<u8>> {
     let mut merged = Merged::default();
     chunks.iter().try_for_each(|chunk| merged.add(chunk))?;
-    let (mut code, mut keys) = (CodeSection::new(), NameMap::new());
-    for (function, body) in (0..).zip(&merged.bodies) {
-        code.raw(body);
-        keys.append(function, &sorting_name(merged.names.get(&function).map_or("", String::as_str), body));
-    }
     let (mut module, mut names) = (Module::new(), NameSection::new());
-    names.functions(&keys);
+    names.functions(&merged.names);
     module.section(&merged.types).section(&merged.imports).section(&merged.functions).section(&merged.elements);
-    module.section(&code).section(&merged.data).section(&names);
+    module.section(&merged.code).section(&merged.data).section(&names);
     Ok(module.finish())
-}
-
-/// wasm-opt orders functions by name, and like beside like compresses better. So a name loses its hash, and gains the
-/// code's length and its end. The stubs that call other modules differ only there.
-fn sorting_name(name: &str, body: &[u8]) -> String {
-    let is_stub = name.ends_with("indirect_call_shim");
-    let path = if is_stub { "stub" } else { name.rsplit_once("17h").map_or(name, |(path, _)| path) };
-    let end: Vec<u8> = body.iter().rev().take(8).copied().collect();
-    format!("{path} {:06} {end:02x?}", body.len())
 }
 
 impl Merged {
@@ -84,7 +70,7 @@ impl Merged {
                 }
                 Payload::FunctionSection(section) => places.parse_function_section(&mut self.functions, section)?,
                 Payload::ElementSection(section) => places.parse_element_section(&mut self.elements, section)?,
-                Payload::CodeSectionEntry(body) => self.function(&body, &mut places)?,
+                Payload::CodeSectionEntry(body) => places.parse_function_body(&mut self.code, body)?,
                 Payload::DataSection(section) => places.parse_data_section(&mut self.data, section)?,
                 Payload::CustomSection(section) => self.name(section.as_known(), places.first_function)?,
                 Payload::TableSection(section) if section.count() > 0 => bail!("a chunk has a table of its own"),
@@ -111,22 +97,13 @@ impl Merged {
         Ok(())
     }
 
-    fn function(&mut self, body: &FunctionBody<'_>, places: &mut Places) -> Result<()> {
-        let mut function = places.new_function_with_parsed_locals(body)?;
-        for operator in body.get_operators_reader()? {
-            function.instruction(&places.instruction(operator?)?);
-        }
-        self.bodies.push(function.into_raw_body());
-        Ok(())
-    }
-
     fn name(&mut self, section: KnownCustom<'_>, first_function: u32) -> Result<()> {
         let KnownCustom::Name(subsections) = section else { return Ok(()) };
         for subsection in subsections {
             let Name::Function(namings) = subsection? else { continue };
             for naming in namings {
                 let naming = naming?;
-                self.names.insert(first_function + naming.index, naming.name.into());
+                self.names.append(first_function + naming.index, naming.name);
             }
         }
         Ok(())

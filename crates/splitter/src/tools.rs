@@ -14,8 +14,9 @@ const FEATURES: [&str; 6] = [
     "--enable-sign-ext",
 ];
 
-/// This compresses better than `-Oz`, which merges similar functions.
-pub const FOR_SIZE: &[&str] = &["-O2", "--reorder-functions-by-name"];
+/// This compresses better than `-Oz`, which merges similar functions. It inlines the stubs that call other modules,
+/// each of which a browser would compile apart.
+pub const FOR_SIZE: &[&str] = &["-O2", "--always-inline-max-function-size=12"];
 pub const FOR_SPEED: &[&str] = &["-O3"];
 
 fn run(command: &mut Command) -> Result<()> {

@@ -41,15 +41,12 @@ use state::State;
 use store::remembered;
 use surprise::SurpriseButton;
 use trouble::Trouble;
-use widgets::{Fold, Tab, Tabs, lazy};
+use widgets::{Fold, Tab, Tabs};
 
 const PLOT_KEYS: &str =
     "Pick a point, or move between decks with the left and right arrow keys. The periods are OEIS A002326.";
 const PICTURE_KEYS: &str =
     "Zoom with the wheel, a pinch, or the + and − keys. Drag or use the arrow keys to move, and press 0 to see it all.";
-
-lazy! { patterns_settings, fn recipe_editor() { view! { <RecipeEditor /> } } }
-lazy! { patterns_settings, fn more_settings(of: View) { view! { <MoreSettings of /> } } }
 
 #[component]
 pub fn Patterns() -> impl IntoView {
@@ -75,7 +72,7 @@ pub fn Patterns() -> impl IntoView {
     let controls = move || {
         let view = open.get();
         let panel = match view {
-            View::Fractal => view! { <Fold title="Edit the recipe">{recipe_editor()}</Fold> }.into_any(),
+            View::Fractal => view! { <Fold title="Edit the recipe"><RecipeEditor /></Fold> }.into_any(),
             View::Squares => view! { <SquarePanel /> }.into_any(),
             View::Rows => view! { <RowsPanel /> }.into_any(),
             View::Periods => view! { <PeriodsPanel /> }.into_any(),
@@ -85,7 +82,7 @@ pub fn Patterns() -> impl IntoView {
             <div class="row pattern-actions">
                 {is_fractal.then(|| view! { <SurpriseButton /> })} <Downloads is_main=!is_fractal />
             </div>
-            <div class="stack pattern-panel">{panel} <Fold title="More settings">{more_settings(view)}</Fold></div>
+            <div class="stack pattern-panel">{panel} <Fold title="More settings"><MoreSettings of=view /></Fold></div>
         }
     };
     view! {
