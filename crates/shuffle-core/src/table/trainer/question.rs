@@ -25,7 +25,7 @@ impl Ask {
 /// A question about one place in a stack.
 ///
 /// ```
-/// use shuffle_core::{Position, Stack, table::{Answer, Ask, Question}};
+/// use shuffle_core::{Position, Stack, table::trainer::{Answer, Ask, Question}};
 ///
 /// let (stack, question) = (Stack::find("mnemonica").unwrap().deck(), Question { ask: Ask::Next, about: Position::TOP });
 /// assert!(question.accepts(Answer::Card("2H".parse().unwrap()), &stack));
