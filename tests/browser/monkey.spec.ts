@@ -21,6 +21,8 @@ const LINKS = {
     "#/deal?cards=12&mat=3x2",
     "#/deal?cards=208&mat=5x3",
     "#/deal?from=3.1.2.4&to=4",
+    "#/deal?from=shuffled&to=ASKH2C7DJKJK",
+    "#/deal/boards",
     "#/deal?cards=unknown",
     "#/deal?cards=30&top=12",
     "#/deal/together?players=3",

@@ -19,12 +19,17 @@ pub fn most_bytes(name: &str) -> usize {
     if is_bridge { bridge::MAX_BYTES } else { notation::MAX_BYTES }
 }
 
+/// The reader does not look into a text that is too long for a deck.
+fn is_bridge(fault: &Fault, text: &str) -> bool {
+    *fault == Fault::BridgeRecord || *fault == Fault::TooLong && (text.contains("[Deal ") || text.contains("|md|"))
+}
+
 #[component]
 pub fn WayToBoards(entry: DeckText) -> impl IntoView {
     let handed = store::boards::handed_over();
     move || {
         let is_bridge =
-            matches!(&*entry.outcome().read(), Outcome::Refused(why) if *why.fault() == Fault::BridgeRecord);
+            matches!(&*entry.outcome().read(), Outcome::Refused(why) if is_bridge(why.fault(), &entry.text().read()));
         is_bridge.then(|| {
             view! {
                 <a class="button" href=to_boards().to_string() on:click=move |_| handed.set(entry.text().get())>

@@ -57,7 +57,7 @@ pub fn heard(app: &State, in_hand: usize) -> Told {
     });
     let seat = Seat::ALL.into_iter().find(|seat| said.contains(&seat.name()));
     let label = label.or(seat.map(|seat| seat.letter().into()));
-    let number = said.iter().find_map(|word| word.parse().ok());
+    let number = said.windows(2).find_map(|pair| pair[0].parse().ok().filter(|_| pair[1].starts_with("card")));
     let cards = |label| vec![label; if cue.ends_with("all the rest") { in_hand } else { number.unwrap_or(1) }];
     match (said.first().copied(), label) {
         (Some("Which" | "Move"), _) => seen(app),
