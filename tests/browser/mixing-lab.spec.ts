@@ -65,8 +65,7 @@ test("a mistyped routine names its word and is kept, and one past the limit is r
   await routine.press("Enter");
   await expect(page.getByRole("alert")).toContainText("“boks”");
   await expect(page).toHaveURL(/routine=riffle\*7$/);
-  await visit(page, "Curves");
-  await visit(page, "Shuffle lab");
+  await visit(page, "Why seven", "Test my shuffle");
   await expect(routine).toHaveValue("3 riffles, boks, cut");
   await button(page, "Cut").click();
   await expect(page).toHaveURL(/routine=riffle\*7,cut-middle&/);
@@ -106,8 +105,34 @@ test("two routines are compared, repeated and downloaded", async ({ page }) => {
   await expectAccessible(page);
 });
 
+test("a big deck is shuffled in parts, by a preset or by taps, and its rounds are counted", async ({ page }) => {
+  const [routine, rounds] = [field(page, "Routine"), page.getByRole("region", { name: "Rounds" })];
+  await open(page, "#/mixing/lab?cards=12&routine=");
+  await page.getByLabel("Add moves for").selectOption("Each half");
+  for (let made = 0; made < 4; made++) await button(page, "Riffle").click();
+  await button(page, "Each half (Riffle ×4): take one out").click();
+  await page.getByLabel("Add moves for").selectOption("The whole deck");
+  await button(page, "Cut").click();
+  await expect(routine).toHaveValue("parts2(riffle*3),cut-middle");
+
+  await page.getByLabel("Start from").selectOption("Commander in halves");
+  await expect(heading(page)).toHaveText("Commander in halves, 1 round: not good enough");
+  await expect(field(page, "Cards")).toHaveValue("99");
+  await expect(rounds).toContainText(
+    /No flaw is found after \d rounds.*minutes by hand.*proves nothing.*4 minutes/,
+    SLOW,
+  );
+  await expectAccessible(page);
+  await rounds.getByRole("button", { name: /^Judge/ }).click();
+  expect(await verdict(page)).toEqual([0, 1]);
+  await expect(heading(page)).toContainText(
+    `${await rounds.getAttribute("data-rounds")} rounds: no flaw found, but no proof`,
+  );
+});
+
 test("shelf machines stand beside the paper's Table 1, and lead to the lab", async ({ page }) => {
   await open(page, "#/mixing/shelves");
+  await unfold(page, "Beside the published table");
   const rows = await cells(page, "Total variation: 12 of 12 agree");
   for (const { shelves, total_variation } of lab.shelf_52) {
     const row = rows.find(([name]) => Number(name) === shelves);

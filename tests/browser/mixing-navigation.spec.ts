@@ -1,19 +1,6 @@
-// Finding a view by its question, and going from one's own riffle to the lab.
+// Finding a view by its tab, and going from one's own riffle to the lab.
 import { PHONE, button, expect, expectAccessible, open, test } from "../support/fixtures";
 import { add, heading, startFrom, visit } from "../support/mixing";
-
-test("on a laptop every view is in one line, under its question", async ({ page }) => {
-  await open(page, "#/mixing/meanings");
-  const views = page.getByRole("navigation", { name: "Mixing" });
-  await expect(views.getByRole("group", { name: "Is my way good enough?" }).getByRole("link")).toHaveText([
-    "Shuffle lab",
-    "Your shuffle",
-    "Shelf machines",
-  ]);
-  const boxes = await views.getByRole("link").evaluateAll((all) => all.map((link) => link.getBoundingClientRect()));
-  expect([boxes.length, new Set(boxes.map((box) => box.top)).size]).toEqual([11, 1]);
-  expect(boxes[10].right).toBeLessThan(page.viewportSize()!.width);
-});
 
 test("a deck that was riffled once gives its neatness, and one tap tries it in the lab", async ({ page }) => {
   await startFrom(page, "1 2 3 4 5 6");
@@ -30,19 +17,24 @@ test("a deck that was riffled once gives its neatness, and one tap tries it in t
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the views take one row until they are asked for", async ({ page }) => {
+  test("four tabs lead to every view, and each takes one row", async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
     await open(page, "#/mixing");
-    expect((await page.locator(".mixing-views").boundingBox())!.height).toBeLessThan(50);
-    await button(page, "How many shuffles? Curves All views").tap();
-    await expectAccessible(page);
-    await visit(page, "Your shuffle");
-    await expect(heading(page)).toHaveText("Test your shuffle");
-    const opener = button(page, "Is my way good enough? Your shuffle All views");
-    await expect(opener).toBeFocused();
-    await expect(opener).toHaveAttribute("aria-expanded", "false");
-    await opener.press("Enter");
-    await opener.press("Escape");
-    await expect(page.getByRole("navigation", { name: "Mixing" })).toBeHidden();
+    const tabs = page.getByRole("navigation", { name: "Mixing" }).getByRole("link");
+    await expect(tabs).toHaveText(["Why seven", "Test my shuffle", "Games", "Sources"]);
+    for (const [tab, views] of Object.entries({
+      "Why seven": ["The story", "Curves", "Rising sequences", "Meanings"],
+      Games: ["Guessing game", "Jordan’s trick"],
+      Sources: ["The papers", "Top to random"],
+      "Test my shuffle": ["The lab", "A real deck", "Shelf machines", "Clump of lands"],
+    })) {
+      if (tab !== "Why seven") await visit(page, tab);
+      await expect(page.getByRole("navigation", { name: tab }).getByRole("link")).toHaveText(views);
+      expect((await page.locator(".mixing-views").boundingBox())!.height).toBeLessThan(105);
+    }
+    await visit(page, "A real deck");
+    await expect(heading(page)).toHaveText("Test a real deck");
+    await expect(page.locator(".mixing-views [aria-current]")).toHaveText(["Test my shuffle", "A real deck"]);
   });
 });
 

@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { button, doubleTap, download, expect, expectAccessible, open, test } from "../support/fixtures";
 import { STANDARD, add, cells, csv, field, heading, readout, startFrom, visit, withRising } from "../support/mixing";
 import { chooseBackup, fillStorage, released, store, stored } from "../support/storage";
+import { unfold } from "../support/table";
 
 const MNEMONICA =
   "4C 2H 7D 3C 4H 6D AS 5H 9S 2S QH 3D QC 8H 6S 5S 9H KC 2D JH 3S 8S 6H TC 5D KD " +
@@ -22,8 +23,7 @@ test("removed decks all come back, after a reload or a look at another view too"
   await expect(heading(page)).toHaveText(/^41 rising sequences in 2 decks/);
   await button(page, "Remove all decks").click();
   await field(page, "Shuffled order").fill("AS 2S");
-  await visit(page, "Curves");
-  await visit(page, "Your shuffle");
+  await visit(page, "Shelf machines", "A real deck");
   await button(page, "Put decks back").click();
   await expect.poll(async () => (await cells(page, /^How many/)).map((row) => row[2])).toEqual(["20", "21"]);
   await expect(field(page, "Shuffled order")).toHaveValue("AS 2S");
@@ -103,7 +103,7 @@ test("with storage full a deck is not added, and its text stays", async ({ page 
   await button(page, "Add this deck").click();
   await expect(page.locator(".deck-entry").getByRole("alert")).toContainText("Not saved");
   await expect(field(page, "Shuffled order")).toHaveValue("A-KC A-KH K-AS K-AD");
-  await expect(heading(page)).toHaveText("Test your shuffle");
+  await expect(heading(page)).toHaveText("Test a real deck");
 });
 
 test("the release's backup joins the decks that are there", async ({ page }) => {
@@ -179,6 +179,7 @@ test("Table 5 never shows the games of another seed", async ({ page }) => {
   await expect(button(page, "Run again")).toBeVisible();
   const lines = (await download(page, "Download CSV")).toString().trim().split("\n").slice(1);
   expect(lines.filter((line) => !line.startsWith("2,"))).toEqual([]);
+  await unfold(page, "cell by cell");
   expect((await cells(page, /^With a cut/))[9][2]).toBe("…");
 });
 

@@ -23,7 +23,7 @@ test("a pasted deck gets its p-value, likelihoods and power, and decks pool", as
   await button(page, "Remove last deck").click();
   await expect(heading(page)).toHaveText(/^22 rising/);
   await button(page, "Remove all decks").click();
-  await expect(heading(page)).toHaveText("Test your shuffle");
+  await expect(heading(page)).toHaveText("Test a real deck");
   await button(page, "Put decks back").click();
   await add(page, withRising(52));
   await expect(heading(page)).toHaveText("74 rising sequences in 2 decks: unusually many");
@@ -65,7 +65,7 @@ test("saved decks load, and a link to other decks leaves them alone", async ({ p
   await open(page, "#/mixing/test?cards=52&rising=26");
   await expect(page.locator(".lede")).toContainText("p = 0.500");
   await expectAccessible(page);
-  await button(page, "Test my own shuffle").click();
+  await button(page, "Test my own deck").click();
   await expect(heading(page)).toHaveText(/^47 rising sequences in 2 decks/);
   await expect(field(page, "Shuffled order")).toHaveValue("4C 2H");
   await button(page, "Copy link").click();

@@ -2,13 +2,15 @@
 import type { Page } from "@playwright/test";
 import { button, expect, expectAccessible, open, reference, test } from "../support/fixtures";
 import { cells, csv, field, heading, risingSequences } from "../support/mixing";
+import { unfold } from "../support/table";
 
 /** Each card's starting place and its printed sequence, in the order in which they lie on the screen. */
 const laidOut = (page: Page) =>
   page.locator(".mixing-deck > div").evaluateAll((cards) =>
     cards
       .map((card, start) => ({ start, box: card.getBoundingClientRect(), label: card.querySelector("b")!.textContent }))
-      .sort((a, b) => Math.round(a.box.top - b.box.top) || a.box.left - b.box.left)
+      // A lifted card is still in its row.
+      .sort((a, b) => Math.round((a.box.top - b.box.top) / a.box.height) || a.box.left - b.box.left)
       .map(({ start, label }) => ({ start, label: Number(label) })),
   );
 
@@ -18,6 +20,7 @@ test("a deck is riffled step by step, with its rising sequences and its chance",
   await expect(heading(page)).toHaveText("0 riffles: 1 rising sequence");
   await button(page, "Riffle").click();
   await expect(heading(page)).toHaveText("1 riffle: 2 rising sequences");
+  await unfold(page, "The chance of this order");
   await expect(page.getByText("C(52, 52) / 2⁵² = 2.22×10⁻¹⁶")).toBeVisible();
   expect(await page.getByText("Bayer and Diaconis’s Theorem 1").textContent()).toMatch(/C\(2ᵐ[^ ]+2ᵐⁿ/);
   const once = await laidOut(page);
@@ -29,6 +32,10 @@ test("a deck is riffled step by step, with its rising sequences and its chance",
   await expect(page.locator("#announcer")).toContainText(`${count} rising sequences`);
   const regrouped = cards.toSorted((a, b) => a.label - b.label).map(({ start }) => start);
   expect(regrouped).toEqual([...regrouped.keys()]);
+  await button(page, "Next sequence").click();
+  await expect(page.getByText(`Sequence 2 of ${count}:`)).toBeVisible();
+  const lifted = page.locator('.mixing-deck > [style*="--lifted:1"] b');
+  await expect(lifted).toHaveText(cards.filter(({ label }) => label === 2).map(() => "2"));
 
   const law = await csv(page);
   const variation = law.reduce((sum, row) => sum + Math.abs(row.chance - row.chance_if_random) / 2, 0);
@@ -63,14 +70,19 @@ test("top to random is exact, and stands beside the riffle", async ({ page }) =>
 
 test("the twelve meanings run from 4 to 13, and follow the deck from tab to tab", async ({ page }) => {
   await open(page, "#/mixing/meanings");
-  const answers = async () => (await cells(page, /^Twelve/)).map((row) => row[1]).join(" ");
-  expect(await answers()).toBe("4 5 6 7 7 7 8 9 10 11 12 13");
-  const values = (await cells(page, /^Twelve/)).map((row) => row[3]);
-  expect(values.slice(1, 5)).toEqual(["3.52%", "0.92%", "0.334", "0.524 bits"]);
+  const column = async (at: number) => {
+    const tables = ["best bet", "least likely", "still known", "other tests"].map((name) => cells(page, name));
+    return (await Promise.all(tables)).map((rows) => rows.map((row) => row[at]));
+  };
+  const answers = async () => (await column(1)).map((table) => table.join(" ")).join(", ");
+  expect(await answers()).toBe("4 7 8 13, 7 9 11, 5 6 7, 10 12");
+  const values = await column(3);
+  expect([values[0][1], ...values[2]]).toEqual(["0.334", "3.52%", "0.92%", "0.524 bits"]);
+  await expect(page.getByRole("row", { name: "Blackjack" })).toContainText("Telling every card apart takes 11.");
   await expectAccessible(page);
   await field(page, "Cards").fill("25");
-  await expect.poll(answers).toMatch(/^(\d+ ){3}5 \d+ – 6 – – \d+ \d+ 11$/);
-  await expect(page.locator(".lede")).toContainText("The 9 that make sense for 25 cards");
+  await expect.poll(answers).toMatch(/^\d+ 5 6 11, – – \d+, \d+ \d+ \d+, – \d+$/);
+  await expect(page.locator(".lede")).toContainText("the 9 meanings that make sense for 25 cards");
   await expect(page.getByText("Needs an even number of cards")).toBeVisible();
   await page.getByRole("link", { name: "Curves" }).click();
   await expect(heading(page)).toHaveText("25 cards: 5 riffles");
@@ -131,6 +143,7 @@ test("Table 5 fills in at the paper's size, stops, and is repeated by its seed",
   await expect(page.getByText(/^[1-9][\d,]* of 20,000,000 games/)).toBeVisible({ timeout: 60_000 });
   await button(page, "Stop").click();
   await expect(button(page, "Run again")).toBeFocused();
+  await unfold(page, "cell by cell");
   const stopped = await cells(page, /^No cut/);
   expect(stopped[0][2]).toMatch(/^31\.\d{3} ± 0\.0\d\d$/);
   expect(stopped[9][2]).toBe("…");
@@ -151,6 +164,8 @@ test("each published figure stands beside ours, with its verdict", async ({ page
   await expect(heading(page)).toHaveText("89 of 89 exact figures agree");
   expect((await cells(page, "Table 1: 10 of 10 agree"))[6]).toEqual(["7", "0.334", "0.334061", "✓ agrees"]);
   await expect(page.locator(".lede")).toContainText("Trailing the dovetail shuffle to its lair");
+  for (const name of "Gilbert Shannon Reeds Bayer Aldous Diaconis Trefethens McGrath Doyle Williams Jordan".split(" "))
+    await expect(page.locator(".mixing-credits")).toContainText(name);
   const grid = await cells(page, "Table 3: 70 of 70 agree");
   expect(grid.flat().filter((cell) => cell.startsWith("✓"))).toHaveLength(70);
   expect([grid[4][0], grid[4][7], grid[5][7]]).toEqual(["52 cards", "0.334", "✓ 0.334061"]);

@@ -1,6 +1,7 @@
 // The curves, and the chart that every view of Mixing shares.
 import { PHONE, button, download, expect, expectAccessible, open, reference, test } from "../support/fixtures";
 import { cells, csv, field, heading, plot, readout, slider } from "../support/mixing";
+import { unfold } from "../support/table";
 
 const published = JSON.parse(reference("mixing-published.json"));
 const exact = JSON.parse(reference("mixing-exact.json"));
@@ -20,8 +21,6 @@ test("it leads with the answer, and the values for 52 cards are Table 1", async 
   const shown = await cells(page, /^Values/);
   expect(shown.slice(0, 10).map((row) => Number(row[1]).toFixed(3))).toEqual(published.bd_table1.values);
   expect(shown[19]).toEqual(["20", "4.2016×10⁻⁵"]);
-  for (const name of "Gilbert Shannon Reeds Bayer Aldous Diaconis Trefethens McGrath Doyle Williams Jordan".split(" "))
-    await expect(page.locator(".mixing-credits")).toContainText(name);
   await expectAccessible(page);
 });
 
@@ -52,6 +51,7 @@ test("the measure, threshold and axis change the answer and survive a reload", a
   await page.getByLabel("Measure").selectOption({ label: "Total variation" });
   await slider(page, "Threshold").fill("21");
   await slider(page, "Riffles shown").fill("30");
+  await unfold(page, "Axis and overlays");
   await button(page, "Log").click();
   await expect(page).toHaveURL(/shuffles=30&measure=total-variation&axis=log&threshold=0.01$/);
   await page.reload();
@@ -68,11 +68,39 @@ test("decks are added and removed, and the overlays show Theorem 2 and informati
   await expectAccessible(page);
   await button(page, "Remove the second deck").click();
   await expect(button(page, "Add a deck")).toBeFocused();
+  await unfold(page, "Axis and overlays");
   await page.getByLabel("limit curve").check();
   await page.getByLabel("Show the information left").check();
   await expect(readout(page)).toHaveText(["7", "0.334061", "0.23% (0.524 bits)", "0.327587"]);
+  await unfold(page, "has a cutoff");
   await expect(page.getByText("3.52% after 5 and 0.92% after 6")).toBeVisible();
   await expect(page.getByText("1.5 log₂ n, here 8.55")).toContainText(/down to 0\.115 .* about 2\.2 riffles earlier/);
+});
+
+test("what matters in a deck is set beside every card's separation, and typed counts are never lost", async ({
+  page,
+}) => {
+  const [matters, counts] = [page.getByLabel("What matters"), field(page, "Cards of each kind")];
+  await open(page, "#/mixing?kinds=24,36");
+  await expect(heading(page)).toHaveText("Lands and spells in 60 cards: 6 riffles");
+  await expect(page.locator(".lede")).toContainText(/\d+ riffles if every card matters.*starts stacked by kind/);
+  const [first] = await csv(page);
+  expect([first.shuffles, first.separation]).toEqual([1, expect.closeTo(0.9687295385348316, 10)]);
+  await counts.fill("20 lands, 10 × 4");
+  await expect(page).toHaveURL(/#\/mixing\?kinds=20,10x4$/);
+  await counts.fill("20 lands, 251 × 1");
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("to 250");
+  await expect(heading(page)).toHaveText(/^11 kinds in 60 cards/);
+  await expectAccessible(page);
+  await counts.fill("20 lands, 245 × 4");
+  await expect(heading(page)).toHaveText(/^246 kinds in 1,000 cards/);
+  await matters.selectOption("Blackjack values");
+  await expect(readout(page)).toHaveText(["9", "0.365673", /^0\.9/]);
+  await matters.selectOption("Every card");
+  await expect(heading(page)).toHaveText("52 cards: 11 riffles");
+  await matters.selectOption("My own counts");
+  await expect(counts).toHaveValue("20 lands, 245 × 4");
 });
 
 test("the chart reaches past its answer, unless the riffles to show have been chosen", async ({ page }) => {

@@ -31,6 +31,7 @@ const LINKS = {
     "#/mixing?cards=2,312&shuffles=1",
     "#/mixing/lab?cards=8&routine=riffle*2,box4",
     "#/mixing/test",
+    "#/mixing/why?step=3",
     "#/mixing/jordan",
   ],
   patterns: ["#/patterns/fractal?recipe=0,0,7,7&steps=6", "#/patterns"],

@@ -33,7 +33,7 @@ export function risingSequences(order: number[]): number {
 export const withRising = (count: number): string =>
   [...STANDARD.slice(0, count).toReversed(), ...STANDARD.slice(count)].join(" ");
 
-/** Opens "Your shuffle", with a starting order of one's own. */
+/** Opens the test of a real deck, with a starting order of one's own. */
 export async function startFrom(page: Page, order: string): Promise<void> {
   await open(page, "#/mixing/test");
   await page.getByLabel("Starting order").selectOption({ label: "My own order" });
@@ -46,6 +46,7 @@ export async function add(page: Page, order: string): Promise<void> {
   await button(page, "Add this deck").click();
 }
 
-/** Goes to a view by its link in the navigation. */
-export const visit = (page: Page, name: string): Promise<void> =>
-  page.getByRole("navigation", { name: "Mixing" }).getByRole("link", { name }).click();
+/** Goes to a view by the links in the navigation: its tab's, if that is not open, and then its own. */
+export async function visit(page: Page, ...names: string[]): Promise<void> {
+  for (const name of names) await page.locator(".mixing-views").getByRole("link", { name }).click();
+}

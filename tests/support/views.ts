@@ -10,7 +10,16 @@ export async function everyView(page: Page): Promise<string[]> {
   const views = new Set<string>();
   for (const screen of screens) {
     await openAfresh(page, screen);
-    for (const link of [screen, ...(await links(".tabs a"))]) views.add(link);
+    const tabs = await links(".tabs a");
+    for (const link of [screen, ...tabs]) views.add(link);
+    // Each of Mixing's tabs has views of its own.
+    for (const tab of tabs.filter((link) => link.startsWith("#/mixing"))) {
+      await open(page, tab);
+      await page
+        .locator(`.mixing-views .segments [aria-current][href^="${tab.split("?")[0]}"]`)
+        .waitFor({ state: "attached" });
+      for (const link of await links(".mixing-views .segments a")) views.add(link);
+    }
   }
   return [...views];
 }

@@ -129,6 +129,7 @@ pub struct Series {
     pub(super) values: Vec<Value>,
     pub(super) course: Option<Vec<(f64, Value)>>,
     pub(super) least_marked: Option<Value>,
+    pub(super) feet: Vec<Value>,
 }
 
 impl Series {
@@ -140,12 +141,22 @@ impl Series {
         values: impl IntoIterator<Item = Value>,
     ) -> Self {
         let values = values.into_iter().collect();
-        Self { name: name.into(), colour, stroke, values, course: None, least_marked: None }
+        Self { name: name.into(), colour, stroke, values, course: None, least_marked: None, feet: Vec::new() }
     }
 
     /// Draws the line through these points, for a curve that has values between the stops.
     pub fn through(self, points: impl IntoIterator<Item = (f64, f64)>) -> Self {
         Self { course: Some(points.into_iter().map(|(x, y)| (x, Value::new(y, ""))).collect()), ..self }
+    }
+
+    /// The same values, under another name and in another manner.
+    pub fn restyled(self, name: &str, stroke: Stroke) -> Self {
+        Self { name: name.into(), stroke, ..self }
+    }
+
+    /// Starts each bar at one of these values, in place of the axis.
+    pub fn standing_on(self, feet: impl IntoIterator<Item = f64>) -> Self {
+        Self { feet: feet.into_iter().map(|foot| Value::new(foot, "")).collect(), ..self }
     }
 
     /// Marks just the values above `least`. Otherwise a long series is marked here and there.

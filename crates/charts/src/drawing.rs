@@ -38,7 +38,7 @@ impl Drawing<'_> {
 
     fn axes(&self) {
         let (pen, inks) = (self.pen, self.pen.inks);
-        let Layout { x, y, top_left: (left, top), bottom_right: (right, bottom) } = self.layout;
+        let Layout { x, y, top_left: (left, top), bottom_right: (right, bottom), .. } = self.layout;
         let (mut across, mut up) = (Vec::new(), Vec::new());
         for (at, label) in x.labelled(right - left, widest_label(x) + 12.0) {
             let ends = self.layout.span(true, *at);
@@ -90,9 +90,11 @@ impl Drawing<'_> {
         let width = room / barred.len() as f64;
         let foot = if chart.scale.is_log() { layout.bottom_right.1 } else { layout.place((0.0, 0.0)).1 };
         for (before, series) in barred.into_iter().enumerate() {
-            for (x, y) in layout.marks(chart, series) {
+            for (at, (&stop, value)) in chart.stops.iter().zip(&series.values).enumerate() {
+                let Some((x, y)) = layout.point(chart, stop, value) else { continue };
+                let own_foot = series.feet.get(at).and_then(|foot| layout.point(chart, stop, foot));
                 let left = x - room / 2.0 + before as f64 * width;
-                pen.bar(series, (left, y), (left + width, foot));
+                pen.bar(series, (left, y), (left + width, own_foot.map_or(foot, |(_, y)| y)));
             }
         }
     }

@@ -6,7 +6,13 @@ use platform::{address, route::Link, work::Status};
 use store::remembered_as;
 use widgets::{CopyButton, DataTable, DownloadButton, Fold, Look};
 
-use super::{data::Chart, legend::Legend, plot::Plot, sheet::Csv, slide};
+use super::{
+    data::Chart,
+    present::{PRESENTED_ZOOM, Present},
+    reading::Reading,
+    sheet::Csv,
+    slide,
+};
 
 #[component]
 pub fn ChartFigure(
@@ -27,17 +33,13 @@ pub fn ChartFigure(
     /// The chart fills in as the work goes on, so it is of the present settings even if that is stopped.
     #[prop(optional)]
     fills_in: bool,
+    /// Of its Present button.
+    #[prop(default = Look::Quiet)]
+    look: Look,
 ) -> impl IntoView {
-    let chart = Memo::new(move |_| chart.get().unwrap_or_default());
+    let reading = Reading::of(chart);
+    let chart = reading.chart;
     let title = Memo::new(move |_| chart.read().title.clone());
-    let resting = Memo::new(move |_| chart.read().resting);
-    let chosen = RwSignal::new(None::<usize>);
-    Effect::watch(move || resting.get(), move |_, _, _| chosen.set(None), false);
-    let stop = Memo::new(move |_| {
-        let chart = chart.read();
-        let stop = chosen.get().unwrap_or_else(|| chart.nearest_stop(chart.resting.into()));
-        stop.min(chart.stops.len().saturating_sub(1))
-    });
 
     let stale = Memo::new(move |_| status.get() == Status::Running);
     let outdated = Memo::new(move |_| !fills_in && !matches!(status.get(), Status::Running | Status::Done));
@@ -56,9 +58,14 @@ pub fn ChartFigure(
         <div class="chart">
             <Show when=move || !chart.read().stops.is_empty()>
                 <div class="panel">
-                    <h2>{title}</h2>
-                    <Legend chart stop />
-                    <Plot chart stop chosen />
+                    <div class="chart-top">
+                        <h2>{title}</h2>
+                        <Present label=title look on_step=move |stops| reading.step(stops)>
+                            <h2>{title}</h2>
+                            {reading.show(PRESENTED_ZOOM)}
+                        </Present>
+                    </div>
+                    {reading.show(1.0)}
                     <div class="row chart-actions">
                         <DownloadButton label="Download CSV" of=name look=Look::Quiet disabled=outdated make=make_csv />
                         <DownloadButton label="Download PNG" of=name look=Look::Quiet disabled=outdated make=make_png />

@@ -27,6 +27,8 @@ pub fn fine((x, y): Point) -> (i32, i32) {
 pub struct Layout {
     pub x: Axis,
     pub y: Axis,
+    /// Of the whole box.
+    pub size: Point,
     pub top_left: Point,
     pub bottom_right: Point,
 }
@@ -39,7 +41,7 @@ impl Layout {
         let has_bars = chart.series.iter().any(|series| series.stroke == Stroke::Bars);
         let (x, y) = (Axis::across(chart, has_bars), Axis::up(chart, values.chain(levels)));
         let top_left = ((34.0 + widest_label(&y)).round(), top + HEADROOM);
-        Self { x, y, top_left, bottom_right: (size.0 - RIGHT_MARGIN, size.1 - BOTTOM_MARGIN) }
+        Self { x, y, size, top_left, bottom_right: (size.0 - RIGHT_MARGIN, size.1 - BOTTOM_MARGIN) }
     }
 
     /// The pixel at a point of the axes.
@@ -86,10 +88,10 @@ impl Layout {
         clip(&line, self.y.range).into_iter().map(place).collect()
     }
 
-    /// The pixels at which a series is marked, or at which its bars end.
+    /// The pixels at which a series is marked.
     pub fn marks(&self, chart: &Chart, series: &Series) -> Vec<Point> {
         let least = series.least_marked.as_ref().map(|least| least.height(chart.scale));
-        let all = least.is_some() || series.stroke == Stroke::Bars || series.values.len() <= MOST_MARKS;
+        let all = least.is_some() || series.values.len() <= MOST_MARKS;
         let points = chart.stops.iter().zip(&series.values).step_by(if all { 1 } else { series.values.len() / 12 });
         let marked = points.filter(|(_, value)| least.is_none_or(|least| value.height(chart.scale) > least));
         marked.filter_map(|(&stop, value)| self.point(chart, stop, value)).collect()

@@ -21,7 +21,7 @@ pub fn Marker(chart: Memo<Chart>, layout: Memo<Option<Layout>>, stop: Memo<usize
         });
         let marks = marks.collect_view();
         Some(view! {
-            <svg class="chart-marker" aria-hidden="true">
+            <svg class="chart-marker" viewBox=format!("0 0 {} {}", layout.size.0, layout.size.1) aria-hidden="true">
                 <path d=format!("M{x} {top}V{bottom}") />
                 {marks}
             </svg>

@@ -5,35 +5,51 @@ use leptos_use_media_query::use_media_query;
 use platform::{canvas, element};
 
 use super::{
-    data::Chart,
     drawing::Drawing,
     layout::Layout,
     marker::Marker,
     pen::{Inks, Pen},
+    reading::Reading,
+    style::Point,
 };
 
 /// A box that is narrower than this has not been laid out.
 const LEAST_WIDTH: f64 = 100.0;
 
+/// A narrower plot has no room for callouts.
+const CALLOUTS_WIDTH: f64 = 450.0;
+/// A plot is enlarged only so far as leaves it this much room.
+const ROOM: Point = (560.0, 230.0);
+
+/// `zoom` is the most that it is enlarged. One that may be enlarged is for an audience, so it has its callouts.
 #[component]
-pub fn Plot(chart: Memo<Chart>, stop: Memo<usize>, chosen: RwSignal<Option<usize>>) -> impl IntoView {
+pub fn Plot(reading: Reading, zoom: f64) -> impl IntoView {
+    let Reading { chart, stop, chosen } = reading;
     let (frame, surface) = (NodeRef::<html::Div>::new(), NodeRef::<html::Canvas>::new());
     let (size, dark) = (element::use_size(frame), use_media_query("(prefers-color-scheme: dark)"));
-    let layout = Memo::new(move |_| (size.get().0 > LEAST_WIDTH).then(|| Layout::new(&chart.read(), size.get(), 0.0)));
+    let scale = move || (size.get().0 / ROOM.0).min(size.get().1 / ROOM.1).clamp(1.0, zoom);
+    let layout = Memo::new(move |_| {
+        let (width, height) = size.get();
+        (width > LEAST_WIDTH).then(|| Layout::new(&chart.read(), (width / scale(), height / scale()), 0.0))
+    });
     let inks = Memo::new(move |_| {
         _ = dark.get();
         Inks::of_page()
     });
     Effect::new(move || {
         if let (Some(surface), Some(layout)) = (surface.get(), &*layout.read())
-            && let Some(pen) = Pen::on(&surface, size.get(), canvas::density(), inks.get())
+            && let Some(pen) = Pen::on(&surface, layout.size, scale() * canvas::density(), inks.get())
         {
-            Drawing { pen: &pen, chart: &chart.read(), layout }.draw();
+            let drawing = Drawing { pen: &pen, chart: &chart.read(), layout };
+            drawing.draw();
+            if zoom > 1.0 && layout.size.0 > CALLOUTS_WIDTH {
+                drawing.callouts();
+            }
         }
     });
 
     let point = move |event: ev::PointerEvent| {
-        let across = layout.read().as_ref().map(|layout| layout.across_at(event.offset_x().into()));
+        let across = layout.read().as_ref().map(|layout| layout.across_at(f64::from(event.offset_x()) / scale()));
         chosen.set(across.map(|across| chart.read().nearest_stop(across)));
     };
     let leave = move |event: ev::PointerEvent| {
@@ -44,7 +60,7 @@ pub fn Plot(chart: Memo<Chart>, stop: Memo<usize>, chosen: RwSignal<Option<usize
     let press = move |event: ev::KeyboardEvent| {
         if let Some(step) = step_for(&event.key()) {
             event.prevent_default();
-            chosen.set(Some(stop.get().saturating_add_signed(step)));
+            reading.step(step);
         }
     };
     let spoken = move || {

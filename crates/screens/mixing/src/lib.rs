@@ -12,14 +12,15 @@ mod navigation;
 mod number_list;
 mod papers;
 mod parts;
+mod real_deck;
 mod rising;
 mod settings;
 mod shelves;
+mod story;
 mod table5;
 mod top_to_random;
 mod views;
 mod words;
-mod your_shuffle;
 
 use leptos::prelude::*;
 use navigation::Navigation;
@@ -27,6 +28,12 @@ use platform::route::{Screen, use_view};
 use views::{VIEWS, View};
 use widgets::lazy;
 
+lazy! {
+    mixing_why,
+    fn story_view() {
+        view! { <story::Story /> }
+    }
+}
 lazy! {
     mixing_lab,
     fn lab_view(view: View) {
@@ -41,7 +48,7 @@ lazy! {
     mixing_test,
     /// It alone needs the deck reader.
     fn test_view() {
-        view! { <your_shuffle::YourShuffle /> }
+        view! { <real_deck::RealDeck /> }
     }
 }
 lazy! {
@@ -67,22 +74,17 @@ pub fn Mixing() -> impl IntoView {
     ));
     let open = use_view(Screen::Mixing, &VIEWS);
     view! {
-        <div class="page stack mixing">
+        <div class="page stack mixing" class:telling=move || open.get() == View::Story>
             <Navigation open />
             {move || match open.get() {
                 View::Curves => view! { <curves::Curves /> }.into_any(),
+                View::Story => story_view(),
                 View::Test => test_view(),
                 view @ (View::Lab | View::Shelves | View::Clump) => lab_view(view),
                 view @ (View::Meanings | View::Rising | View::TopToRandom | View::Guess | View::Jordan | View::Papers) => {
                     other_view(view)
                 }
             }}
-            <p class="hint mixing-credits">
-                "The riffle model is Gilbert, Shannon and Reeds’s, and its exact analysis Bayer and Diaconis’s (1992). \
-                Top to random is Aldous and Diaconis’s, information the Trefethens’, the guessing strategy Michael \
-                McGrath’s, the solitaire Peter Doyle’s, and shelf machines Diaconis, Fulman and Holmes’s. \
-                The magicians Williams and Jordan found rising sequences."
-            </p>
         </div>
     }
 }

@@ -9,10 +9,11 @@ fn params(link: &str) -> Params {
     let view = Link::parse(link).unwrap().view(&VIEWS).unwrap();
     let declare = |params: &mut Params| match view {
         View::Curves => _ = curves::Settings::declare(params),
+        View::Story => _ = story::Settings::declare(params),
         View::Meanings => _ = meanings::settings(params),
         View::Rising => _ = rising::settings(params),
         View::TopToRandom => _ = top_to_random::settings(params),
-        View::Test => _ = your_shuffle::shared_results(params),
+        View::Test => _ = real_deck::shared_results(params),
         View::Shelves => _ = shelves::settings(params),
         View::Clump => _ = clump::Settings::declare(params),
         View::Guess => _ = guess::settings(params, RwSignal::default()),
@@ -32,8 +33,10 @@ fn opened(link: &str) -> Params {
 static SAMPLES: &[&str] = &[
     "#/mixing?cards=52,104,1000&shuffles=30&measure=linf&axis=linear&threshold=0.125&limit=yes",
     "#/mixing?cards=52&measure=total-variation&information=yes",
+    "#/mixing?kinds=24,9x4&shuffles=12&axis=log",
+    "#/mixing/why?step=3&shuffles=5&sequence=9&seed=8&vary=kinds",
     "#/mixing/meanings?cards=52",
-    "#/mixing/rising?cards=13&shuffles=0&seed=4294967295",
+    "#/mixing/rising?cards=13&shuffles=0&seed=4294967295&sequence=3",
     "#/mixing/top-to-random?cards=1000&axis=log",
     "#/mixing/test?cards=52,13,13&rising=22,4,5",
     "#/mixing/shelves?cards=52&shelves=10&passes=2",
@@ -57,6 +60,8 @@ fn what_a_link_leaves_out_is_as_released() {
     for (link, written) in [
         ("", ""),
         ("?cards=10,000&utm_source=x", "?cards=10000"),
+        ("?cards=60&kinds=24+lands,36", "?kinds=24,36"),
+        ("/why", "/why"),
         ("/meanings", "/meanings?cards=52"),
         ("/rising", "/rising?cards=52&shuffles=1&seed=1"),
         ("/top-to-random", "/top-to-random?cards=52"),
@@ -80,6 +85,9 @@ fn a_bad_part_is_named_and_changes_nothing() {
         ("?cards=2,3,4,5,6,7,8", "at most 6"),
         ("?cards=78&shuffles=41", "1 to 40"),
         ("?cards=78&measure=l3", "“measure”"),
+        ("?kinds=500,501", "2 to 1,000"),
+        ("?kinds=251x2", "to 250"),
+        ("/why?step=8", "1 to 7"),
         ("/rising?cards=105", "“cards”"),
         ("/test?rising=53", "“rising”"),
         ("/guess?guesses=1,53", "“guesses”"),
@@ -98,6 +106,9 @@ fn back_leads_to_a_removed_deck_a_replaced_deck_or_an_ended_game() {
     for (before, after, history) in [
         ("?cards=52,104", "", History::Push),
         ("", "?cards=52,104", History::Replace),
+        ("?kinds=24,9x4", "?kinds=4x13", History::Push),
+        ("/why", "/why?step=2", History::Push),
+        ("/why?step=3", "/why?step=3&shuffles=4", History::Replace),
         ("/rising?seed=1", "/rising?seed=2", History::Push),
         ("/rising?seed=1", "/rising?shuffles=2", History::Replace),
         ("/guess?guesses=1", "/guess?cut=yes", History::Push),

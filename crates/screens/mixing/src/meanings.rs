@@ -1,4 +1,4 @@
-//! Twelve meanings of "shuffled", and the riffles that each takes.
+//! Twelve meanings of "shuffled", and the riffles that each takes. Those that can be compared stand together.
 
 use charts::numbers::{brief, per_cent};
 use itertools::Itertools;
@@ -8,7 +8,7 @@ use platform::{
     words::{counted, grouped},
     work::use_work,
 };
-use shuffle_core::mixing::{Meaning, RiffleModel, Riffles, Unit};
+use shuffle_core::mixing::{Grouping, Meaning, RiffleModel, Riffles, Unit, Yardstick};
 use shuffle_worker::mixing::{self as jobs, Met};
 use widgets::DataTable;
 
@@ -18,7 +18,12 @@ use crate::{
     views::View,
 };
 
-const TABLE: &str = "Twelve meanings of “shuffled”";
+const TABLES: [(Yardstick, &str); 4] = [
+    (Yardstick::TotalVariation, "By the best bet"),
+    (Yardstick::Separation, "By the least likely order"),
+    (Yardstick::Information, "By what is still known"),
+    (Yardstick::Other, "By other tests"),
+];
 
 pub fn settings(params: &mut Params) -> RwSignal<u32> {
     params.number("cards", RiffleModel::CARDS, USUAL_CARDS)
@@ -28,6 +33,14 @@ pub fn settings(params: &mut Params) -> RwSignal<u32> {
 pub fn Meanings() -> impl IntoView {
     let (cards, _) = use_params(View::Meanings.link(), settings);
     let work = use_work(move || Some(jobs::Meanings { cards: cards.get() }));
+    let table = move |(yardstick, title): (Yardstick, &'static str)| {
+        let rows = move || work.latest().map(|it| rows(&it.output, yardstick)).unwrap_or_default();
+        view! {
+            <Note title>
+                <DataTable label=title headings=headings(&["Meaning", "Riffles", "In plain words", "Value"]) rows />
+            </Note>
+        }
+    };
     view! {
         <div class="stack mixing-meanings">
             <Heading
@@ -38,20 +51,11 @@ pub fn Meanings() -> impl IntoView {
             <SlowWork work />
             <div class="row">
                 <NumberSetting label="Cards" limits=RiffleModel::CARDS value=cards />
+                <a class="button primary" href=move || View::Curves.link().with("kinds", Grouping::Suits.kinds(cards.get())).to_string()>
+                    "What matters in my deck"
+                </a>
             </div>
-            <Show when=move || work.latest().is_some()>
-                <Note title=TABLE>
-                    <DataTable
-                        label=TABLE
-                        headings=headings(&["Meaning", "Riffles", "In plain words", "Value"])
-                        rows=move || work.latest().map(|it| rows(&it.output)).unwrap_or_default()
-                    />
-                    <p>
-                        "The rows for suits and blackjack take the least likely pattern to be the sorted one, \
-                        reversed. That has been checked only for decks of up to seven cards."
-                    </p>
-                </Note>
-            </Show>
+            <div class="mixing-sections" hidden=move || work.latest().is_none()>{TABLES.map(table).collect_view()}</div>
         </div>
     }
 }
@@ -64,23 +68,27 @@ fn title(cards: u32, met: &Met) -> String {
 
 fn lede(cards: u32, met: &Met) -> String {
     let which = match met.iter().flatten().count() {
-        all if all == met.len() => ", each computed".into(),
-        some => format!(". The {some} that make sense for {} are computed", counted(cards, "card")),
+        all if all == met.len() => "twelve meanings".into(),
+        some => format!("the {some} meanings that make sense for {}", counted(cards, "card")),
     };
-    format!("How many riffles you need depends on what you mean by “shuffled”. Here are twelve meanings{which}.")
+    format!("It depends on what you mean by “shuffled”: here are {which}, with like beside like.")
 }
 
-fn rows(met: &Met) -> Vec<Vec<String>> {
-    Meaning::ALL.into_iter().zip(met).map(|(meaning, &met)| row(meaning, met)).collect()
+fn rows(met: &Met, yardstick: Yardstick) -> Vec<Vec<String>> {
+    let meanings = Meaning::ALL.into_iter().zip(*met).filter(|(meaning, _)| meaning.yardstick() == yardstick);
+    let every_card = meanings.clone().find(|(meaning, _)| !meaning.groups_cards()).and_then(|(_, met)| met);
+    meanings.map(|(meaning, met)| row(meaning, met, every_card.filter(|_| meaning.groups_cards()))).collect()
 }
 
-fn row(meaning: Meaning, met: Option<(Riffles, f64)>) -> Vec<String> {
+/// `every_card` is what a meaning that counts some cards as alike is to be compared with.
+fn row(meaning: Meaning, met: Option<(Riffles, f64)>, every_card: Option<(Riffles, f64)>) -> Vec<String> {
     let (needed, value) = match met {
         Some((riffles, value)) => (grouped(riffles.count()), in_unit(value.max(0.0), meaning.unit())),
         None if meaning.multiple() == 2 => ("–".into(), "Needs an even number of cards".into()),
         None => ("–".into(), format!("Needs a multiple of {} cards", meaning.multiple())),
     };
-    vec![meaning.name().into(), needed, meaning.explanation().into(), value]
+    let like = met.and(every_card).map(|(riffles, _)| format!(" Telling every card apart takes {}.", riffles.count()));
+    vec![meaning.name().into(), needed, format!("{}{}", meaning.explanation(), like.unwrap_or_default()), value]
 }
 
 fn in_unit(value: f64, unit: Unit) -> String {

@@ -1,63 +1,39 @@
-//! The links to the views, under their questions. On a narrow screen they fold into one line.
+//! The four tabs, and the links to the views of the open one.
 
-use leptos::{ev, html, prelude::*};
-use platform::{
-    element,
-    route::{Link, use_router},
-};
-use widgets::{Icon, Tab, Tabs, icon};
+use leptos::prelude::*;
+use platform::route::{Link, use_router};
+use widgets::{Tab, Tabs};
 
 use super::{
     number_list,
     settings::USUAL_CARDS,
-    views::{QUESTIONS, View},
+    views::{TABS, View},
 };
 
 #[component]
 pub fn Navigation(open: Memo<View>) -> impl IntoView {
-    let (router, unfolded) = (use_router(), RwSignal::new(false));
-    let opener = NodeRef::<html::Button>::new();
-    let cards = Memo::new(move |_| shared_cards(open.get(), &router.last_of_view(open.get().link())));
-    let tab = move |view: View| {
-        let link = Memo::new(move |_| router.last_of_view(first_link(view, cards.get())));
-        view! { <Tab label=view.label() link current=move || open.get() == view /> }
+    let router = use_router();
+    let open_tab = Memo::new(move |_| TABS.iter().position(|(_, views)| views.contains(&open.get())).unwrap_or(0));
+    let link = move |view: View| {
+        router.last_of_view(first_link(view, shared_cards(open.get(), &router.last_of_view(open.get().link()))))
     };
-    let group = move |(question, views): (&'static str, &[View])| {
+    let tab = move |(at, (label, views)): (usize, (&'static str, &'static [View]))| {
+        view! { <Tab label link=move || link(views[0]) current=move || open_tab.get() == at /> }
+    };
+    let segment = move |&view: &View| {
         view! {
-            <div role="group" aria-label=question>
-                <span aria-hidden="true">{question}</span>
-                {views.iter().copied().map(tab).collect_view()}
-            </div>
-        }
-    };
-    let question = move || QUESTIONS.into_iter().find(|(_, views)| views.contains(&open.get())).map(|it| it.0);
-    let fold = move || {
-        if unfolded.get() {
-            unfolded.set(false);
-            _ = opener.get().map(|opener| opener.focus());
+            <a class="button" href=move || link(view).to_string() aria-current=move || (open.get() == view).then_some("page")>
+                {view.label()}
+            </a>
         }
     };
     view! {
-        <div
-            class="mixing-views"
-            on:click=move |event| _ = element::is_within(&event, "a").then(fold)
-            on:keydown=move |event: ev::KeyboardEvent| _ = (event.key() == "Escape").then(fold)
-        >
-            <button
-                type="button"
-                node_ref=opener
-                aria-expanded=move || unfolded.get().to_string()
-                on:click=move |_| unfolded.set(!unfolded.get())
-            >
-                <span>
-                    <small>{question}</small>
-                    " "
-                    <b>{move || open.get().label()}</b>
-                </span>
-                " All views"
-                <Icon icon=icon::FORWARD />
-            </button>
-            <Tabs label="Mixing">{QUESTIONS.into_iter().map(group).collect_view()}</Tabs>
+        <div class="mixing-views">
+            <Tabs label="Mixing">{TABS.into_iter().enumerate().map(tab).collect_view()}</Tabs>
+            {move || {
+                let (label, views) = TABS[open_tab.get()];
+                view! { <nav class="segments" aria-label=label>{views.iter().map(segment).collect_view()}</nav> }
+            }}
         </div>
     }
 }

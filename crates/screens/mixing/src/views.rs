@@ -1,4 +1,4 @@
-//! The screen's views, grouped by the question that they answer.
+//! The screen's views, under their tabs.
 
 use platform::{
     route::{Link, Screen},
@@ -13,6 +13,7 @@ use super::settings::RISING_CARDS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
+    Story,
     Curves,
     Meanings,
     Rising,
@@ -26,27 +27,28 @@ pub enum View {
     Papers,
 }
 
-/// In the order of the navigation.
+/// The curves come first, since `#/mixing` names no view.
 pub const VIEWS: Choices<View> = Choices(&[
     (View::Curves, "", "Curves"),
-    (View::Meanings, "meanings", "Meanings"),
+    (View::Story, "why", "The story"),
     (View::Rising, "rising", "Rising sequences"),
-    (View::TopToRandom, "top-to-random", "Top to random"),
-    (View::Lab, "lab", "Shuffle lab"),
-    (View::Test, "test", "Your shuffle"),
+    (View::Meanings, "meanings", "Meanings"),
+    (View::Lab, "lab", "The lab"),
+    (View::Test, "test", "A real deck"),
     (View::Shelves, "shelves", "Shelf machines"),
     (View::Clump, "clump", "Clump of lands"),
     (View::Guess, "guess", "Guessing game"),
     (View::Jordan, "jordan", "Jordan’s trick"),
     (View::Papers, "papers", "The papers"),
+    (View::TopToRandom, "top-to-random", "Top to random"),
 ]);
 
-/// Each question with the views that answer it.
-pub const QUESTIONS: [(&str, &[View]); 4] = [
-    ("How many shuffles?", &[View::Curves, View::Meanings, View::Rising, View::TopToRandom]),
-    ("Is my way good enough?", &[View::Lab, View::Test, View::Shelves]),
-    ("What if it is too few?", &[View::Clump, View::Guess, View::Jordan]),
-    ("Says who?", &[View::Papers]),
+/// Each tab with its views. It opens on the first.
+pub const TABS: [(&str, &[View]); 4] = [
+    ("Why seven", &[View::Story, View::Curves, View::Rising, View::Meanings]),
+    ("Test my shuffle", &[View::Lab, View::Test, View::Shelves, View::Clump]),
+    ("Games", &[View::Guess, View::Jordan]),
+    ("Sources", &[View::Papers, View::TopToRandom]),
 ];
 
 impl View {
@@ -76,8 +78,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_view_answers_one_question() {
-        let asked: Vec<View> = QUESTIONS.iter().flat_map(|(_, views)| views.iter().copied()).collect();
-        assert_eq!(asked, VIEWS.0.iter().map(|&(view, ..)| view).collect::<Vec<_>>());
+    fn every_view_is_under_one_tab() {
+        for (view, ..) in VIEWS.0 {
+            assert_eq!(TABS.iter().filter(|(_, views)| views.contains(view)).count(), 1, "{view:?}");
+        }
     }
 }

@@ -3,13 +3,25 @@
 use charts::{Rule, numbers::fixed};
 use itertools::Itertools;
 use platform::words::{Choices, counted};
-use shuffle_core::mixing::Riffles;
+use shuffle_core::mixing::{Grouping, Kinds, Riffles};
 
 pub const RIFFLE_SOURCE: &str =
     "Gilbert–Shannon–Reeds riffles, computed exactly by Bayer and Diaconis’s Theorem 1 (1992).";
 
 /// Whether the upward axis is logarithmic.
 pub const AXES: Choices<bool> = Choices(&[(false, "linear", "Linear"), (true, "log", "Log")]);
+
+pub const GROUPINGS: Choices<Grouping> = Choices(&[
+    (Grouping::Blackjack, "blackjack values", "Blackjack values"),
+    (Grouping::Suits, "suits", "Suits"),
+    (Grouping::Colours, "colours", "Colours"),
+    (Grouping::Lands, "lands and spells", "Lands and spells"),
+]);
+
+/// The well-known grouping that has just these counts.
+pub fn grouping_of(kinds: &Kinds) -> Option<Grouping> {
+    GROUPINGS.0.iter().map(|it| it.0).find(|grouping| grouping.kinds(kinds.cards()) == *kinds)
+}
 
 /// The riffles that something takes, where the most that are computed may be too few.
 pub fn riffles(needed: Option<Riffles>) -> String {

@@ -6,7 +6,7 @@ use super::{
     Kinds, RiffleModel, Riffles,
     distances::is_below,
     eulerian::ln_random_law,
-    law::{ln_convolve, ln_sum},
+    law::{convolve, ln_convolve, ln_sum},
 };
 
 /// The exact separation, after 0 to 40 riffles, of a deck that starts stacked by kind and in which only kinds matter.
@@ -67,8 +67,14 @@ pub(super) struct Reversed {
 
 impl Reversed {
     pub fn blocks(sizes: &[u32]) -> Self {
-        let join = |law: Vec<f64>, &size: &u32| ln_convolve(&law, &ln_random_law(size as usize), usize::MAX);
-        let mut ln_law = sizes.iter().fold(vec![0.0], join);
+        let laws = sizes.iter().map(|&size| ln_random_law(size as usize));
+        let mut ln_law = if sizes.iter().sum::<u32>() <= Kinds::CARDS.max() {
+            laws.fold(vec![0.0], |law, block| ln_convolve(&law, &block, usize::MAX))
+        } else {
+            // A larger deck is asked only where it passes a half. Plain sums are enough there, and far quicker.
+            let plain = laws.map(|block| block.into_iter().map(f64::exp).collect::<Vec<_>>());
+            plain.fold(vec![1.0], |law, block| convolve(&law, &block)).into_iter().map(f64::ln).collect()
+        };
         let ln_total = ln_sum(&ln_law);
         ln_law.iter_mut().for_each(|ln| *ln -= ln_total);
         Self { fewest: sizes.len(), ln_law }
@@ -83,5 +89,20 @@ impl Reversed {
         }
         // The sum is taken from the end at which it is small, so that it keeps its digits.
         if reached < 0.5 { 1.0 - reached } else { lacking }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn plain_sums_are_enough_where_a_large_deck_passes_a_half() {
+        let (model, block) = (RiffleModel::new(2000).unwrap(), ln_random_law(1000));
+        let exact = Reversed { fewest: 2, ln_law: ln_convolve(&block, &block, usize::MAX) };
+        for riffles in Riffles::all().skip(9).take(4) {
+            let plain = Reversed::blocks(&[1000, 1000]).separation(&model, riffles);
+            assert!((plain / exact.separation(&model, riffles) - 1.0).abs() < 1e-9);
+        }
     }
 }

@@ -60,7 +60,8 @@ impl Settings {
 pub fn Controls(settings: Settings) -> impl IntoView {
     let Settings { cards, lands, hand, riffles, routine, seed } = settings;
     let shuffles = move || {
-        let presets = lab::presets().into_iter().map(|(routine, name)| (Some(routine), name));
+        let presets =
+            lab::presets().into_iter().filter(|it| it.cards.is_none()).map(|it| (Some(it.routine), it.name.into()));
         let mut shuffles: Vec<_> = [(None, "Plain riffles".into())].into_iter().chain(presets).collect();
         if shuffles.iter().all(|(shuffle, _)| *shuffle != routine.get()) {
             shuffles.push((routine.get(), "Your own".into()));
@@ -80,10 +81,10 @@ pub fn Controls(settings: Settings) -> impl IntoView {
         </div>
         <Alert message=move || settings.job().err() />
         <p class="hint">
-            "Lands are the resource cards of Magic: The Gathering, and after a game they are often scooped up together. \
-            Any clump behaves the same way. A fair mean is a weak test: it looks at the top of the deck alone."
+            "Lands, the resource cards of Magic: The Gathering, are often scooped up together. A fair mean is a weak \
+            test, since it looks at the top of the deck alone."
         </p>
-        <a class="button" href=move || lab::to_routine(cards.get(), &settings.shuffle()).to_string()>
+        <a class="button primary" href=move || lab::to_routine(cards.get(), &settings.shuffle()).to_string()>
             "Judge this shuffle in the lab"
         </a>
         <SeedField value=seed on_change=move |chosen| seed.set(chosen) />

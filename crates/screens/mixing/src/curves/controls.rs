@@ -3,9 +3,10 @@
 use leptos::{html, prelude::*, wasm_bindgen::JsCast};
 use shuffle_core::mixing::RiffleModel;
 use web_sys::HtmlElement;
-use widgets::{Button, Look, NumberField, Segments, Select, Slider, Toggle, icon};
+use widgets::{Button, Fold, Look, NumberField, Segments, Select, Slider, Toggle, icon};
 
 use super::{
+    matters::Matters,
     settings::{MOST_SIZES, Settings},
     threshold::Threshold,
     words::{self, MEASURES},
@@ -18,15 +19,21 @@ const DECKS: [&str; MOST_SIZES] = ["Cards", "Second deck", "Third deck", "Fourth
 #[component]
 pub fn Controls(settings: Settings, #[prop(into)] riffles_shown: Signal<u32>) -> impl IntoView {
     let Settings { riffles, log, threshold, limit, information, .. } = settings;
+    // It opens by itself when a link has chosen what it holds.
+    let is_unfolded = RwSignal::new(false);
+    Effect::new(move || _ = (log.get().is_some() || limit.get() || information.get()).then(|| is_unfolded.set(true)));
     view! {
         <div class="panel stack">
-            <DeckSizes settings />
-            <Select
-                label="Measure"
-                options=MEASURES.options()
-                value=move || settings.measure()
-                on_choose=move |measure| settings.choose_measure(measure)
-            />
+            <Matters settings />
+            <Show when=move || !settings.has_kinds()>
+                <DeckSizes settings />
+                <Select
+                    label="Measure"
+                    options=MEASURES.options()
+                    value=move || settings.measure()
+                    on_choose=move |measure| settings.choose_measure(measure)
+                />
+            </Show>
             <Slider
                 label="Riffles shown"
                 range=SOME_RIFFLES.min()..=SOME_RIFFLES.max()
@@ -40,13 +47,13 @@ pub fn Controls(settings: Settings, #[prop(into)] riffles_shown: Signal<u32>) ->
                 reading=Signal::derive(move || words::threshold(settings))
                 on_change=move |step| threshold.set(Some(Threshold::at_step(step)))
             />
-            <Segments label="Axis" options=AXES.options() value=move || settings.is_log() on_choose=move |on| log.set(Some(on)) />
-            <Show when=move || settings.has_overlays()>
-                <div class="mixing-overlays">
+            <Fold title="Axis and overlays" open=is_unfolded>
+                <Segments label="Axis" options=AXES.options() value=move || settings.is_log() on_choose=move |on| log.set(Some(on)) />
+                <div class="mixing-overlays" hidden=move || !settings.has_overlays()>
                     <Toggle label="Show Bayer and Diaconis’s limit curve and 1.5 log₂ n" on=limit on_change=move |on| limit.set(on) />
                     <Toggle label="Show the information left" on=information on_change=move |on| information.set(on) />
                 </div>
-            </Show>
+            </Fold>
         </div>
     }
 }

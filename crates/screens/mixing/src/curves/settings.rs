@@ -6,7 +6,8 @@ use platform::{
     route::{Link, Params},
     words::Choices,
 };
-use shuffle_core::mixing::{Curve, Measure, RiffleModel, Riffles};
+use shuffle_core::mixing::{Curve, Kinds, Measure, RiffleModel, Riffles};
+use shuffle_worker::mixing::Curves;
 
 use super::{threshold::Threshold, words::MEASURES};
 use crate::{
@@ -24,6 +25,8 @@ const USUAL_RIFFLES: u32 = 20;
 pub struct Settings {
     /// There is at least one.
     pub sizes: RwSignal<Vec<u32>>,
+    /// A deck in which only kinds matter. It is shown in place of the sizes, by its separation.
+    pub kinds: RwSignal<Option<Kinds>>,
     pub riffles: RwSignal<Option<u32>>,
     measure: RwSignal<Option<Measure>>,
     pub log: RwSignal<Option<bool>>,
@@ -40,8 +43,12 @@ impl Settings {
             let sizes = number_list::read(link, "cards", RiffleModel::CARDS, MOST_SIZES)?;
             Ok(if sizes.is_empty() { vec![USUAL_CARDS] } else { sizes })
         };
+        let kinds = params.parsed("kinds");
         let settings = Self {
-            sizes: params.value(sizes, |link, sizes| link.with("cards", sizes.iter().join(","))),
+            kinds,
+            sizes: params.value(sizes, move |link, sizes| {
+                link.with_some("cards", kinds.read().is_none().then(|| sizes.iter().join(",")))
+            }),
             riffles: params
                 .value(|link| link.number("shuffles", SOME_RIFFLES), |link, &it| link.with_some("shuffles", it)),
             measure: open_choice(params, "measure", &MEASURES),
@@ -51,9 +58,11 @@ impl Settings {
             information: params.flag("information"),
         };
         params.bare_while_usual();
-        // Back brings back a deck that was removed.
-        params
-            .push_when(|before, after| number_list::count(after, "cards").max(1) < number_list::count(before, "cards"));
+        // Back brings back a deck that was removed, and counts that were replaced.
+        params.push_when(|before, after| {
+            number_list::count(after, "cards").max(1) < number_list::count(before, "cards")
+                || before.text("kinds") != after.text("kinds")
+        });
         settings
     }
 
@@ -65,6 +74,32 @@ impl Settings {
         sizes.truncate(MOST_SIZES);
     }
 
+    pub fn has_kinds(self) -> bool {
+        self.kinds.read().is_some()
+    }
+
+    /// The size of the first deck that is shown.
+    pub fn cards(self) -> u32 {
+        self.kinds.read().as_ref().map_or_else(|| self.sizes.read()[0], Kinds::cards)
+    }
+
+    pub fn job(self) -> Curves {
+        Curves { sizes: if self.has_kinds() { vec![self.cards()] } else { self.sizes.get() }, kinds: self.kinds.get() }
+    }
+
+    /// The deck and the measure stay when every card comes to matter, so that like is still compared with like.
+    pub fn choose_kinds(self, kinds: Option<Kinds>) {
+        if *self.kinds.read() == kinds {
+            return;
+        }
+        if kinds.is_none() {
+            let cards = self.cards();
+            self.sizes.write()[0] = cards;
+            self.measure.set(Some(Measure::Separation));
+        }
+        self.kinds.set(kinds);
+    }
+
     /// A measure brings its own threshold.
     pub fn choose_measure(self, measure: Measure) {
         self.measure.set(Some(measure));
@@ -72,7 +107,7 @@ impl Settings {
     }
 
     pub fn measure(self) -> Measure {
-        self.measure.get().unwrap_or(Measure::TotalVariation)
+        if self.has_kinds() { Measure::Separation } else { self.measure.get().unwrap_or(Measure::TotalVariation) }
     }
 
     pub fn is_log(self) -> bool {
@@ -133,6 +168,17 @@ pub mod tests {
         let settings = settings("cards=4000");
         (0..9).for_each(|_| settings.add_deck());
         assert_eq!(settings.sizes.get(), [4000, 8000, 52, 104, 208, 416]);
+    }
+
+    #[test]
+    fn every_card_is_then_shown_for_the_same_deck_by_the_same_measure() {
+        let settings = settings("kinds=24,36&measure=hellinger");
+        assert_eq!((settings.job().sizes, settings.measure()), (vec![60], Measure::Separation));
+        settings.choose_kinds(None);
+        assert_eq!(
+            (settings.job(), settings.measure()),
+            (Curves { sizes: vec![60], kinds: None }, Measure::Separation)
+        );
     }
 
     #[test]

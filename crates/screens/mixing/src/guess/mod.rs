@@ -17,11 +17,11 @@ use platform::{
 use play::{Play, Round, Turn};
 use shuffle_core::{Card, mixing::Game};
 use store::remembered;
-use widgets::{Button, NumberField, Toggle, icon};
+use widgets::{Button, Fold, Look, NumberField, Toggle, icon};
 
 use crate::{
     number_list,
-    parts::{CardPicker, Heading, Note},
+    parts::{CardPicker, Heading},
     settings::{SOME_RIFFLES, fresh_seed},
     table5::{self, TableFive},
     views::View,
@@ -71,18 +71,18 @@ pub fn Guess() -> impl IntoView {
                         />
                         <Toggle label="Then a cut" on=move || play.read().round.cut on_change=move |cut| play.write().begin(|round| round.cut = cut) />
                     </div>
-                    <Button label="New game" icon=icon::RESET once=true on_click=move || play.write().begin(|round| round.seed = fresh_seed()) />
+                    <Button label="New game" icon=icon::RESET look=Look::Primary once=true on_click=move || play.write().begin(|round| round.seed = fresh_seed()) />
                     <Show when=move || play.read().replaced.is_some()>
                         <Button label="Back to the last game" icon=icon::BACK on_click=go_back />
                     </Show>
-                    <Note title="McGrath’s strategy">
-                        <p>
+                    <Fold title="McGrath’s strategy">
+                        <p class="hint">
                             "Cross each card off the starting order as it is seen, and guess the first card of the \
                             longest run that is left, the topmost on a tie. After a cut, guess the first card at random, \
                             and then read the starting order as a ring that begins at the card which turned up. From two \
                             riffles on, the strategy is not quite the best."
                         </p>
-                    </Note>
+                    </Fold>
                 </div>
             </div>
             <TableFive settings work link />

@@ -12,7 +12,7 @@ use platform::{
 use play::{Deal, GUESSES, Play, RIFFLES, Tally};
 use shuffle_core::{Card, lab::Suspect};
 use store::remembered;
-use widgets::{Button, DataTable, Look, Slider, icon};
+use widgets::{Button, DataTable, Fold, Look, Slider, icon};
 
 use crate::{
     parts::{CardPicker, Heading, headings},
@@ -60,12 +60,14 @@ pub fn Jordan() -> impl IntoView {
                     <Button label="Shuffle again" icon=icon::DICE look=Look::Primary once=true on_click=again />
                 </div>
                 <Slider label="Riffles" range=RIFFLES.min()..=RIFFLES.max() value=move || play.read().deal.riffles on_change=riffle />
-                <p class="hint">
-                    {starting_order()}
-                    " Read the deck as a ring: most cards still lie a short way after the one that they followed. \
-                    The method scores each card by how far it lies after that one, plus how far on its own follower \
-                    lies, and suspects the highest score."
-                </p>
+                <p class="hint">{starting_order()}</p>
+                <Fold title="Jordan’s method">
+                    <p class="hint">
+                        "Read the deck as a ring: most cards still lie a short way after the one that they followed. \
+                        Score each card by how far it lies after that one, plus how far on its own follower lies, and \
+                        suspect the highest score."
+                    </p>
+                </Fold>
                 <Show when=is_over>
                     <DataTable
                         label="The method’s suspects"

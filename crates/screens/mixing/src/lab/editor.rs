@@ -9,7 +9,7 @@ use widgets::{Alert, Button, Icon, Look, NumberField, Segments, Select, Toggle, 
 
 use super::{
     more_moves::MoreMoves,
-    presets::presets,
+    presets::{self, presets},
     routine_field::RoutineField,
     state::{Action, State},
     words::{self, SLOTS},
@@ -25,6 +25,9 @@ const COMMON_MOVES: [(&str, Move); 7] = [
     ("Machine", Move::SHELF),
 ];
 
+/// The numbers of parts that the menu offers.
+const PORTIONS: [u32; 10] = [1, 2, 3, 4, 5, 6, 8, 9, 10, 12];
+
 #[component]
 pub fn Editor() -> impl IntoView {
     let state = expect_context::<RwSignal<State>>();
@@ -32,15 +35,16 @@ pub fn Editor() -> impl IntoView {
     let editing = Memo::new(move |_| state.read().editing());
     let routine = Memo::new(move |_| state.read().edited().clone());
     let replace = move |routine| act(Action::Replace(editing.get(), routine));
+    let preset = move || presets::place_of(&routine.read(), state.read().cards);
     let choices = move || {
-        let mut choices = presets();
-        if choices.iter().all(|(preset, _)| *preset != *routine.read()) {
-            choices.push((routine.get(), "Your own".into()));
-        }
-        choices
+        let names = presets().map(|preset| preset.name).into_iter().chain(preset().is_none().then_some("Your own"));
+        names.map(String::from).enumerate().collect::<Vec<_>>()
     };
+    let start = move |at: usize| presets().into_iter().skip(at).take(1).for_each(|preset| act(Action::Start(preset)));
+    let portions = PORTIONS.map(|parts| (parts as usize, words::portion(parts))).to_vec();
     let add = move |(label, one): (&'static str, Move)| {
-        view! { <Button label on_click=move || act(Action::Add(one.clone(), 1)) /> }
+        let look = if one == Move::RIFFLE { Look::Primary } else { Look::Plain };
+        view! { <Button label look on_click=move || act(Action::Add(one.clone(), 1)) /> }
     };
     let misfit = move || state.read().experiment(editing.get())?.err().map(|why| why.to_string());
     view! {
@@ -49,7 +53,7 @@ pub fn Editor() -> impl IntoView {
                 <Segments label="Editing" options=SLOTS.options() value=editing on_choose=move |slot| act(Action::Edit(slot)) />
             </Show>
             <div class="lab-start">
-                <Select label="Start from" options=choices value=routine on_choose=replace />
+                <Select label="Start from" options=choices value=move || preset().unwrap_or(presets().len()) on_choose=start />
                 <NumberField
                     label="Cards"
                     limits=Experiment::CARDS
@@ -57,8 +61,13 @@ pub fn Editor() -> impl IntoView {
                     on_change=move |cards| state.write().cards = cards
                 />
             </div>
-            <div class="field" role="group" aria-label="Add a move">
-                <span aria-hidden="true">"Add a move"</span>
+            <div class="lab-add" role="group" aria-label="Add a move">
+                <Select
+                    label="Add moves for"
+                    options=portions
+                    value=move || state.read().parts as usize
+                    on_choose=move |parts: usize| state.write().parts = parts as u32
+                />
                 <div class="lab-moves">{COMMON_MOVES.map(add).collect_view()} <MoreMoves /></div>
             </div>
             <Runs routine />

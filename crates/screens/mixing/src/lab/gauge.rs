@@ -26,7 +26,7 @@ pub fn Gauge(which: Slot) -> impl IntoView {
         match trial.findings.read().as_ref() {
         Some(findings) if !trial.is_final() => format!("A first look, from {}.", counted(findings.decks, "deck")),
         Some(findings) if matches!(findings.verdict.grade(), Grade::Flawed | Grade::Unproved) => {
-            "The true edge lies between the two. Only plain riffles in a row, or a machine’s passes, can prove it small.".into()
+            "The true edge lies between the two. Only plain riffles of the whole deck, or a machine’s passes, can prove it small.".into()
         }
         _ => "An edge is a bet’s chance of winning, less its chance against a random deck.".into(),
     }

@@ -28,8 +28,8 @@ pub fn Method() -> impl IntoView {
             <p class="hint">
                 "The largest edge of any yes-or-no bet on the order is the total variation from a random deck. \
                 To find a bet, a quarter of the shuffled decks teach where cards tend to land and which they tend to \
-                follow. Another quarter choose between those two scores and the six statistics, and set a threshold. \
-                The other half measure the bet. Fixed moves at either end change no edge but can hide one, so each \
+                follow. Another quarter choose between those two scores, the six statistics and, for a deck in parts, how \
+                evenly those have traded cards, and set a threshold. The other half measure the bet. Fixed moves at either end change no edge but can hide one, so each \
                 score is also tried without them. The margin is 4.75 standard errors, so chance overstates an edge \
                 about once in a million runs."
             </p>
@@ -38,7 +38,7 @@ pub fn Method() -> impl IntoView {
                 "%, the customary line that gives seven riffles for 52 cards. “Good enough” means that none can reach "
                 {short(100.0 * Grade::STRICT)} "%. Cards times moves can be at most " {grouped(Experiment::MOST_WORK)}
                 ". To learn how neatly you riffle, enter a deck in "
-                <a href=View::Test.link().to_string()>"the test of your own shuffle"</a> "."
+                <a href=View::Test.link().to_string()>"the test of a real deck"</a> "."
             </p>
             <SeedField value=move || state.read().seed on_change=move |seed| state.write().seed = seed />
         </div>

@@ -11,6 +11,7 @@ mod picture;
 mod presets;
 mod repeats;
 mod results;
+mod rounds;
 mod routine_field;
 mod slide;
 mod state;
@@ -27,6 +28,7 @@ use picture::Picture;
 use platform::route::use_address;
 pub use presets::presets;
 use repeats::Repeats;
+use rounds::RoundsNeeded;
 use state::{Slot, State};
 use statistics::Statistics;
 use store::remembered;
@@ -47,7 +49,7 @@ pub fn Lab() -> impl IntoView {
     let answer = move || {
         let [first, second] = Slot::BOTH.map(|slot| results.of(slot).standing());
         let state = state.read();
-        match (state.is_comparing(), presets::name_of(state.edited())) {
+        match (state.is_comparing(), presets::name_of(state.edited(), state.cards)) {
             (true, _) => words::comparison(first, second),
             (false, Some(name)) => words::answer(first).about(&name),
             (false, None) => words::answer(first),
@@ -59,6 +61,7 @@ pub fn Lab() -> impl IntoView {
             <div class="lab-gauges">
                 <Gauge which=Slot::A />
                 <Show when=comparing><Gauge which=Slot::B /></Show>
+                <Show when=move || state.read().is_in_parts()><RoundsNeeded /></Show>
             </div>
             <Editor />
             <div class="panel stack lab-landings">

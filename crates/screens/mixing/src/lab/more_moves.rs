@@ -52,7 +52,11 @@ fn Settings(choice: Choice, kind: usize, #[prop(into)] on_added: Callback<()>) -
         view! { <NumberField label limits value=move || settings.read()[kind][at] on_change=set refused=refused[at] /> }
     };
     let chosen = move || (KINDS[kind].make)(settings.read()[kind]);
-    let misfit = move || Experiment::new(state.read().cards, Routine::of(chosen(), times.get())).err();
+    let misfit = move || {
+        let mut alone = Routine::default();
+        alone.push_in_parts(state.read().parts, chosen(), times.get());
+        Experiment::new(state.read().cards, alone).err()
+    };
     let add = move || {
         state.write().apply(Action::Add(chosen(), times.get()));
         on_added.run(());

@@ -106,7 +106,7 @@ fn advice(verdicts: &[Verdict]) -> String {
     let first = |is: fn(&Verdict) -> bool| verdicts.iter().position(is).map(|at| counted(at + 1, "round"));
     let tried = counted(verdicts.len(), "round");
     let bets = match first(|verdict| verdict.bet.is_none()) {
-        Some(rounds) => format!("The search first finds no bet after {rounds}"),
+        Some(rounds) => format!("This quicker search, of fewer decks, first finds no bet after {rounds}"),
         None => format!("A bet is still found after {tried}"),
     };
     match (first(|verdict| matches!(verdict.grade(), Grade::Fair | Grade::Good)), first(|it| it.grade() == Grade::Good))

@@ -2,7 +2,7 @@
 
 use shuffle_core::lab::{Experiment, Move, Routine, RoutineError};
 
-use super::presets::{poker_room, seven_riffles};
+use super::presets::{Preset, poker_room, seven_riffles};
 use crate::settings::{USUAL_CARDS, USUAL_SEED};
 
 /// One of the two routines that can be compared.
@@ -27,10 +27,12 @@ pub struct Routines {
 pub struct State {
     pub cards: u32,
     pub seed: u32,
+    /// The parts that each get a move that is added. One is the whole deck.
+    pub parts: u32,
     routines: Routines,
     editing: Slot,
-    /// The routines before each edit, the latest last.
-    earlier: Vec<(Routines, Slot)>,
+    /// The routines before each edit, the latest last, with the deck if the edit changed that too.
+    earlier: Vec<(Routines, Slot, Option<u32>)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,6 +43,7 @@ pub enum Action {
     /// Makes the run at this index once fewer.
     TakeOut(usize),
     Replace(Slot, Routine),
+    Start(Preset),
     Compare(bool),
     Open(Routines),
     Undo,
@@ -49,22 +52,22 @@ pub enum Action {
 impl Default for State {
     fn default() -> Self {
         let routines = Routines { first: poker_room(), second: None };
-        Self { cards: USUAL_CARDS, seed: USUAL_SEED, routines, editing: Slot::A, earlier: Vec::new() }
+        Self { cards: USUAL_CARDS, seed: USUAL_SEED, parts: 1, routines, editing: Slot::A, earlier: Vec::new() }
     }
 }
 
 impl State {
     pub fn apply(&mut self, action: Action) {
-        let before = (self.routines.clone(), self.editing);
+        let (before, editing, cards, parts) = (self.routines.clone(), self.editing, self.cards, self.parts);
         match action {
             Action::Edit(slot) => self.editing = slot,
-            Action::Add(next, times) => self.routine_mut(self.editing()).push(next, times),
-            Action::TakeOut(at) => {
-                let runs = self.edited().runs().iter().cloned().enumerate();
-                let fewer = runs.map(|(run, (one, times))| (one, times - u32::from(run == at))).collect();
-                *self.routine_mut(self.editing()) = fewer;
-            }
+            Action::Add(next, times) => self.routine_mut(self.editing()).push_in_parts(parts, next, times),
+            Action::TakeOut(at) => *self.routine_mut(self.editing()) = self.edited().without_one(at),
             Action::Replace(slot, routine) => *self.routine_mut(slot) = routine,
+            Action::Start(preset) => {
+                *self.routine_mut(self.editing()) = preset.routine;
+                self.cards = preset.cards.unwrap_or(cards);
+            }
             Action::Compare(on) => {
                 let rival = if self.routines.first == seven_riffles() { poker_room() } else { seven_riffles() };
                 self.routines.second = on.then_some(rival);
@@ -72,13 +75,20 @@ impl State {
             }
             Action::Open(routines) => (self.routines, self.editing) = (routines, Slot::A),
             Action::Undo => {
-                (self.routines, self.editing) = self.earlier.pop().unwrap_or(before);
+                if let Some((routines, editing, earlier_cards)) = self.earlier.pop() {
+                    (self.routines, self.editing, self.cards) = (routines, editing, earlier_cards.unwrap_or(cards));
+                }
                 return;
             }
         }
-        if self.routines != before.0 {
-            self.earlier.push(before);
+        if self.routines != before || self.cards != cards {
+            self.earlier.push((before, editing, (self.cards != cards).then_some(cards)));
         }
+    }
+
+    /// Whether the routine is made in parts, or is about to be. Its rounds are then counted.
+    pub fn is_in_parts(&self) -> bool {
+        !self.is_comparing() && (self.parts > 1 || self.routines.first.has_parts())
     }
 
     pub fn can_undo(&self) -> bool {
@@ -153,6 +163,7 @@ mod tests {
             Action::Compare(true),
             Action::TakeOut(0),
             Action::Compare(false),
+            Action::Start(super::super::presets()[6].clone()),
             Action::Replace(Slot::A, Routine::default()),
             Action::Open(Routines { first: seven_riffles(), second: None }),
         ];

@@ -130,6 +130,10 @@ fn wager(bet: &Bet) -> String {
             let side = if bet.side == Side::Low { "less" } else { "more" };
             format!("the order’s correlation with the old one is {} or {side}", fixed(bet.threshold, 2))
         }
+        Score::Shares if bet.side == Side::Low => {
+            "the parts have traded more even shares than chance would give".into()
+        }
+        Score::Shares => "many cards that began in one part are still in one part".into(),
         Score::Places => "many cards lie in this routine’s favourite places for them".into(),
         Score::Pairs => "the deck has many of this routine’s favourite pairs of neighbours".into(),
     };
@@ -161,7 +165,7 @@ pub fn proof(ceiling: Ceiling) -> String {
         Proof::Shelves(shelves) => format!("the equal of one pass through {}", counted_as(shelves, "shelf", "shelves")),
         Proof::Fixed => return "At most: one order comes every time, so the best edge is exactly 1 − 1/n!.".into(),
         Proof::None => {
-            return "At most: no theorem covers these moves, so the only bound is 1. Plain riffles would give one."
+            return "At most: no theorem covers these moves, so the only bound is 1. Plain riffles of the whole deck would give one."
                 .into();
         }
     };
@@ -217,6 +221,18 @@ fn name(one: &Move) -> String {
         Move::CutAnywhere => "Cut anywhere".into(),
         Move::Shelf(shelves) => format!("Machine of {}", counted_as(*shelves, "shelf", "shelves")),
         Move::Fixed(step) => step.name(),
+        Move::Parts(parts, each) => format!("{} ({})", portion(*parts), spelt_out(each)),
+    }
+}
+
+/// What gets a move when the deck is in so many parts.
+pub fn portion(parts: u32) -> String {
+    match parts {
+        1 => "The whole deck".into(),
+        2 => "Each half".into(),
+        3 => "Each third".into(),
+        4 => "Each quarter".into(),
+        _ => format!("Each of {parts} parts"),
     }
 }
 

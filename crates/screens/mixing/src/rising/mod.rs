@@ -1,6 +1,8 @@
 //! One deck, riffled step by step, and its rising sequences.
 
 mod chart;
+pub mod sequences;
+mod slopes;
 mod spread;
 
 use charts::{
@@ -13,35 +15,42 @@ use platform::{
     words::counted,
     work::use_work,
 };
+use sequences::{LiftNext, Sequences};
 use shuffle_core::{Permutation, mixing::Riffles};
 use shuffle_worker::mixing::{RiffleDeck, Riffled};
-use spread::Spread;
-use widgets::{Button, Look, icon};
+pub use slopes::Slopes;
+pub use spread::Spread;
+use widgets::{Button, Fold, Look, icon};
 
 use crate::{
-    parts::{Heading, Note, NumberSetting, SlowWork},
+    parts::{Heading, NumberSetting, SlowWork},
     settings::{RISING_CARDS, SEEDS, USUAL_CARDS, USUAL_SEED, fresh_seed},
     views::View,
     words::unbroken,
 };
 
-pub fn settings(params: &mut Params) -> [RwSignal<u32>; 3] {
+pub fn settings(params: &mut Params) -> [RwSignal<u32>; 4] {
     // Back leads from a new deck to the one before it.
     params.push_when(|before, after| before.text("seed") != after.text("seed"));
     [
         params.number("cards", RISING_CARDS, USUAL_CARDS),
         params.number("shuffles", Riffles::LIMITS, 1),
         params.number("seed", SEEDS, USUAL_SEED),
+        Sequences::declare_lifted(params),
     ]
 }
 
 #[component]
 pub fn Rising() -> impl IntoView {
-    let ([cards, riffles, seed], link) = use_params(View::Rising.link(), settings);
+    let ([cards, riffles, seed, lifted], link) = use_params(View::Rising.link(), settings);
     let work = use_work(move || Some(RiffleDeck { cards: cards.get(), riffles: riffles.get(), seed: seed.get() }));
     let shown = move || work.latest().and_then(|latest| Some((latest.job, latest.output.clone()?)));
-    let order =
-        Memo::new(move |_| shown().map_or_else(|| Permutation::identity(cards.get() as usize), |it| it.1.order));
+    let order = move || shown().map_or_else(|| Permutation::identity(cards.get() as usize), |it| it.1.order);
+    let sequences = Sequences::of(order, lifted);
+    let caption = move || {
+        let ends = sequences::ends(&sequences.cards.read(), sequences.lifted());
+        format!("Sequence {} of {}: {ends}", sequences.lifted(), sequences.count())
+    };
     let new_deck = move || {
         seed.set(fresh_seed());
         riffles.set(0);
@@ -50,8 +59,8 @@ pub fn Rising() -> impl IntoView {
         <div class="stack mixing-rising">
             <Heading
                 title=move || shown().map_or(View::Rising.label(), |(deck, riffled)| title(deck, &riffled))
-                lede="A rising sequence is a run of the starting order that is still in order, with other cards between. \
-                    A riffle can at most double their number. Cards with the same number under them are one sequence."
+                lede="A rising sequence is a run of the starting order that is still in order, with other cards between, \
+                    and a riffle can at most double their number."
                 status=work
             />
             <SlowWork work />
@@ -67,20 +76,27 @@ pub fn Rising() -> impl IntoView {
                     <Button label="New deck" icon=icon::RESET once=true on_click=new_deck />
                     <NumberSetting label="Cards" limits=RISING_CARDS value=cards />
                 </div>
-                <Spread order />
+                <div class="mixing-sequences">
+                    <div class="stack">
+                        <div class="row">
+                            <LiftNext sequences />
+                            <p aria-live="polite">{caption}</p>
+                        </div>
+                        <Spread sequences />
+                    </div>
+                    <Slopes sequences />
+                </div>
             </div>
-            <div class="split">
-                <ChartFigure
-                    name="mixing.rising"
-                    chart=move || shown().map(|(deck, riffled)| chart::chart(deck, &riffled))
-                    csv=move || shown().map(|(deck, riffled)| chart::csv(deck, &riffled)).unwrap_or_default()
-                    link
-                    status=work
-                />
-                <Note title="The chance of this order">
-                    <p>{move || shown().map(|(deck, riffled)| chance(deck, &riffled))}</p>
-                </Note>
-            </div>
+            <ChartFigure
+                name="mixing.rising"
+                chart=move || shown().map(|(deck, riffled)| chart::chart(deck, &riffled))
+                csv=move || shown().map(|(deck, riffled)| chart::csv(deck, &riffled)).unwrap_or_default()
+                link
+                status=work
+            />
+            <Fold title="The chance of this order">
+                <p class="prose">{move || shown().map(|(deck, riffled)| chance(deck, &riffled))}</p>
+            </Fold>
         </div>
     }
 }

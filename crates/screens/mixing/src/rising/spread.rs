@@ -1,53 +1,52 @@
-//! The deck laid out, with its rising sequences coloured and numbered.
+//! The deck laid out, with one rising sequence lifted.
 
 use leptos::prelude::*;
-use shuffle_core::{Card, Deck, Permutation};
+use shuffle_core::Card;
 use widgets::CardFace;
+
+use super::sequences::{Laid, Sequences, faces};
 
 /// The style sheet chooses rows of 13 cards, or long rows of 26.
 const ROW: usize = 13;
 const LONG_ROW: usize = 26;
 
 #[component]
-pub fn Spread(order: Memo<Permutation>) -> impl IntoView {
-    let faces = Memo::new(move |_| faces(order.read().cards()));
-    // By each card's starting index: how many cards lie above it, and its sequence from 1.
-    let places = Memo::new(move |_| {
-        let (sequences, places) = (order.read().rising_sequence_labels(), order.read().inverse());
-        places.indices().iter().map(|&above| (above, sequences[above] + 1)).collect::<Vec<_>>()
-    });
+pub fn Spread(
+    sequences: Sequences,
+    /// Lays the cards in their starting order, ready to travel to their places.
+    #[prop(optional, into)]
+    unriffled: Signal<bool>,
+) -> impl IntoView {
+    let size = Memo::new(move |_| sequences.cards.read().len());
     // A card keeps its element, and travels to its place.
-    let laid = move |(start, card): (usize, Card)| {
-        let place = move || places.read().get(start).copied().unwrap_or_default();
+    let card = move |(start, card): (usize, Card)| {
+        let laid = move || sequences.cards.read().get(start).copied().unwrap_or_default();
         let style = move || {
-            let (above, sequence) = place();
+            let above = if unriffled.get() { start } else { laid().above };
             let [x, y, long_x, long_y] = [above % ROW, above / ROW, above % LONG_ROW, above / LONG_ROW];
-            format!("z-index:{above};--x:{x};--y:{y};--long-x:{long_x};--long-y:{long_y};--group:{sequence}")
+            let lifted = u8::from(laid().sequence == sequences.lifted());
+            format!("z-index:{above};--x:{x};--y:{y};--long-x:{long_x};--long-y:{long_y};--lifted:{lifted}")
         };
-        view! { <div style=style><CardFace card /> <b>{move || place().1.to_string()}</b></div> }
+        view! {
+            <div style=style on:click=move |_| sequences.lift(laid().sequence)>
+                <CardFace card />
+                <b>{move || laid().sequence.to_string()}</b>
+            </div>
+        }
     };
-    let rows = move || {
-        let cards = faces.read().len();
-        format!("--rows:{};--long-rows:{}", cards.div_ceil(ROW), cards.div_ceil(LONG_ROW))
-    };
+    let rows = move || format!("--rows:{};--long-rows:{}", size.get().div_ceil(ROW), size.get().div_ceil(LONG_ROW));
     view! {
-        <div class="mixing-deck" role="img" aria-label=move || spoken(&faces.read(), &order.read()) style=rows>
-            {move || faces.get().into_iter().enumerate().map(laid).collect_view()}
+        <div class="mixing-deck" role="img" aria-label=move || spoken(&sequences.cards.read()) style=rows>
+            {move || faces(size.get()).into_iter().enumerate().map(card).collect_view()}
         </div>
     }
 }
 
-/// Playing cards if there are enough of them, or else numbers.
-fn faces(cards: usize) -> Vec<Card> {
-    match Deck::numbered(cards) {
-        Ok(numbered) if cards > Card::standard().count() => numbered.cards().to_vec(),
-        _ => Card::standard().take(cards).collect(),
+/// The deck for someone who cannot see it.
+fn spoken(cards: &[Laid]) -> String {
+    let mut names = vec![String::new(); cards.len()];
+    for (card, laid) in faces(cards.len()).into_iter().zip(cards) {
+        names[laid.above] = format!(" {}, {};", card.name(), laid.sequence);
     }
-}
-
-/// The deck for someone who cannot see it. `faces` are its cards in their starting order.
-fn spoken(faces: &[Card], order: &Permutation) -> String {
-    let cards = order.apply(faces).into_iter().zip(order.rising_sequence_labels());
-    let cards: String = cards.map(|(card, sequence)| format!(" {}, {};", card.name(), sequence + 1)).collect();
-    format!("From the top, with each card’s rising sequence:{cards}")
+    format!("From the top, with each card’s rising sequence:{}", names.concat())
 }

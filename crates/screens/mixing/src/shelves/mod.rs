@@ -16,7 +16,7 @@ use shuffle_core::{
     Count,
     lab::{Experiment, Move},
 };
-use widgets::{Segments, WorkStatus};
+use widgets::{Fold, Segments, WorkStatus};
 
 use crate::{
     lab,
@@ -71,13 +71,15 @@ pub fn Shelves() -> impl IntoView {
                         "The machine takes cards off the bottom, and puts each on top of or under the cards on a shelf that \
                         it picks at random. Then it stacks the shelves in order."
                     </p>
-                    <a class="button" href=move || lab::to_routine(cards.get(), &machine().routine()).to_string()>
+                    <a class="button primary" href=move || lab::to_routine(cards.get(), &machine().routine()).to_string()>
                         "Find the bet in the lab"
                     </a>
                     <WorkStatus work label="Working" />
                 </div>
             </div>
         </div>
-        <Paper />
+        <Fold title="Beside the published table">
+            <Paper />
+        </Fold>
     }
 }

@@ -12,7 +12,8 @@ use platform::{
 };
 use shuffle_core::Count;
 use shuffle_worker::mixing::{Cells, Table5};
-use widgets::{Alert, Look, RunButton};
+use store::remembered_as;
+use widgets::{Alert, Fold, Look, RunButton};
 
 use super::{
     parts::{Comparison, NumberSetting},
@@ -44,7 +45,14 @@ pub fn played(work: Work<Table5>) -> Cells {
 }
 
 #[component]
-pub fn TableFive(settings: Settings, work: Work<Table5>, link: Signal<Link>) -> impl IntoView {
+pub fn TableFive(
+    settings: Settings,
+    work: Work<Table5>,
+    link: Signal<Link>,
+    /// It is the view's own subject, so its cells are shown unasked.
+    #[prop(optional)]
+    is_unfolded: bool,
+) -> impl IntoView {
     let Settings { games, seed } = settings;
     let row = move |row: usize| {
         let rows = move || words::compared(&played(work), row);
@@ -72,12 +80,14 @@ pub fn TableFive(settings: Settings, work: Work<Table5>, link: Signal<Link>) -> 
                         <NumberSetting label="Games a cell" limits=GAMES value=games />
                         <NumberSetting label="Seed" limits=SEEDS value=seed />
                     </div>
-                    <RunButton work look=Look::Primary />
+                    <RunButton work look=if is_unfolded { Look::Primary } else { Look::Plain } />
                     <p class="mixing-played">{move || words::progress(settings.job(), &played(work))}</p>
                     <Alert message=move || (work.status() == Status::Failed).then(|| WorkError::Failed.to_string()) />
                 </div>
             </div>
-            <div class="mixing-sections">{[0, 1].map(row)}</div>
+            <Fold title="Table 5, cell by cell" open=remembered_as(&format!("table-5 {is_unfolded}"), || RwSignal::new(is_unfolded))>
+                <div class="mixing-sections">{[0, 1].map(row)}</div>
+            </Fold>
         </div>
     }
 }

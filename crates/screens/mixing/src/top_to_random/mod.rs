@@ -11,7 +11,7 @@ use platform::{
 };
 use shuffle_core::mixing::{self, Measure, Riffles};
 use shuffle_worker::mixing::{MoveTopCards, Moves};
-use widgets::{DataTable, Segments};
+use widgets::{DataTable, Fold, Segments};
 
 use crate::{
     parts::{Heading, Note, NumberSetting, SlowWork, headings},
@@ -53,14 +53,14 @@ pub fn TopToRandom() -> impl IntoView {
                     <Note title="Shuffles needed">
                         <DataTable label="Shuffles needed" headings=headings(&["Measure", "Top to random", "Riffle"]) rows />
                     </Note>
-                    <Note title="The bottom-card bound">
+                    <Fold title="The bottom-card bound">
                         <p>
                             "Cards that go in under the original bottom card lie there in random order. So once that \
                             card has risen to the top and been put back, the whole deck is random. The chance that this \
                             has not yet happened bounds both distances: that is Aldous and Diaconis’s argument. \
                             Separation is exactly the same chance for the card that began second from the bottom."
                         </p>
-                    </Note>
+                    </Fold>
                 </div>
             </Show>
         </div>
@@ -74,8 +74,8 @@ fn title(moves: &Moves) -> String {
 
 fn lede() -> String {
     format!(
-        "For comparison, a much slower shuffle: take the top card and put it back anywhere. \
-         It has a cutoff too, but near {} moves rather than {} riffles.",
+        "Putting the top card back anywhere, as Aldous and Diaconis studied, has a cutoff too, \
+         but near {} moves rather than {} riffles.",
         unbroken("n ln n"),
         unbroken("1.5 log₂ n"),
     )

@@ -38,11 +38,11 @@ use crate::{
     views::View,
 };
 
-const HOW: &str = "Put real cards in the starting order that is given below, shuffle them as you usually do, and \
-    enter the result from the top down. Too few rising sequences give a weak shuffle away.";
+const HOW: &str = "Put real cards in the starting order, shuffle them as you usually do, and enter the result from the \
+    top down.";
 
 #[component]
-pub fn YourShuffle() -> impl IntoView {
+pub fn RealDeck() -> impl IntoView {
     let (entry, title_ref) = (remembered(Entry::open), NodeRef::<html::H1>::new());
     provide_context(entry);
     let (shared, _) = use_params(View::Test.link(), shared_results);
@@ -65,7 +65,7 @@ pub fn YourShuffle() -> impl IntoView {
         view! {
             <div class="row">
                 <p class="hint">"These decks came with the link. Your own are untouched."</p>
-                <Button label="Test my own shuffle" on_click=show_own />
+                <Button label="Test my own deck" on_click=show_own />
             </div>
         }
     };
@@ -75,7 +75,7 @@ pub fn YourShuffle() -> impl IntoView {
     view! {
         <div class="stack mixing-test">
             <Heading
-                title=move || judgement().as_ref().map_or("Test your shuffle".into(), title)
+                title=move || judgement().as_ref().map_or("Test a real deck".into(), title)
                 lede=move || judgement().as_ref().map_or(HOW.into(), lede)
                 status=work
                 title_ref
@@ -91,6 +91,10 @@ pub fn YourShuffle() -> impl IntoView {
                     <div class="panel stack">
                         <ShuffledOrder title_ref />
                         <Removal />
+                        <p class="hint" hidden=move || decks.read().iter().any(|deck| deck.neatness().is_some())>
+                            "Or measure your hands: add a deck that has had just one riffle and no cut, and the lab can \
+                            then riffle as neatly as you do."
+                        </p>
                     </div>
                 </div>
             </Show>

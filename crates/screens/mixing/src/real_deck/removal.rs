@@ -47,7 +47,7 @@ pub fn Removal() -> impl IntoView {
     };
     let has_none = move || count() == 0;
     view! {
-        <div class="mixing-removal">
+        <div class="mixing-removal" hidden=move || has_none() && removals.latest().is_none()>
             <Button label="Remove last deck" look=Look::Quiet once=true disabled=has_none on_click=remove_last />
             <Button label="Remove all decks" look=Look::Quiet once=true disabled=has_none on_click=remove_all />
             <Button label=PUT_BACK look=Look::Quiet once=true disabled=move || removals.latest().is_none() on_click=put_back />

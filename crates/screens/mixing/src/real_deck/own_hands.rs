@@ -24,22 +24,14 @@ pub fn OwnHands(decks: Memo<Vec<Tested>>) -> impl IntoView {
     };
     move || {
         let measured = |(at, deck): (usize, &Tested)| Some((at + 1, deck.trial().cards(), deck.neatness()?));
-        let Some((deck, cards, neatness)) = decks.read().iter().enumerate().rev().find_map(measured) else {
-            return view! {
-                <p class="hint">
-                    "Or measure your hands: add a deck that has had just one riffle and no cut, and the lab can then \
-                    riffle as neatly as you do."
-                </p>
-            }
-            .into_any();
-        };
-        view! {
+        let (deck, cards, neatness) = decks.read().iter().enumerate().rev().find_map(measured)?;
+        Some(view! {
             <div class="panel mixing-hands">
                 <div>
                     <h2>{format!("Your own hands: {}% neat", neatness.percent())}</h2>
                     <p>{explanation(deck, neatness)}</p>
                 </div>
-                <a class="button primary" href=lab::to_routine(cards, &neatness.routine(RIFFLES_TO_TRY)).to_string()>
+                <a class="button" href=lab::to_routine(cards, &neatness.routine(RIFFLES_TO_TRY)).to_string()>
                     "Try it in the lab"
                 </a>
             </div>
@@ -50,8 +42,7 @@ pub fn OwnHands(decks: Memo<Vec<Tested>>) -> impl IntoView {
                     <FeedbackLine feedback />
                 </div>
             </Show>
-        }
-        .into_any()
+        })
     }
 }
 
