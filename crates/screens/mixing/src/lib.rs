@@ -29,12 +29,6 @@ use views::{VIEWS, View};
 use widgets::lazy;
 
 lazy! {
-    mixing_why,
-    fn story_view() {
-        view! { <story::Story /> }
-    }
-}
-lazy! {
     mixing_lab,
     fn lab_view(view: View) {
         match view {
@@ -78,7 +72,7 @@ pub fn Mixing() -> impl IntoView {
             <Navigation open />
             {move || match open.get() {
                 View::Curves => view! { <curves::Curves /> }.into_any(),
-                View::Story => story_view(),
+                View::Story => view! { <story::Story /> }.into_any(),
                 View::Test => test_view(),
                 view @ (View::Lab | View::Shelves | View::Clump) => lab_view(view),
                 view @ (View::Meanings | View::Rising | View::TopToRandom | View::Guess | View::Jordan | View::Papers) => {
