@@ -43,7 +43,7 @@ test("a routine is built by taps, each edit can be undone, and its link repeats 
   await button(page, "Clear").click();
   for (const move of ["7 piles", "Riffle", "Riffle", "Riffle", "Overhand"]) await button(page, move).click();
   await button(page, "More…").click();
-  await page.getByRole("combobox", { name: "Move" }).selectOption("Exact cut");
+  await page.getByRole("combobox", { name: "Move", exact: true }).selectOption("Exact cut");
   await button(page, "Add").click();
   await expect(routine).toHaveValue("deal7,riffle*3,overhand5,cut9");
   await doubleTap(button(page, "Riffle ×3: take one out"));

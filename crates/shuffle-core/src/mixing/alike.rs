@@ -2,12 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Kinds, RiffleModel, Riffles,
-    distances::is_below,
-    eulerian::ln_random_law,
-    law::{convolve, ln_convolve, ln_sum},
-};
+use super::{Kinds, RiffleModel, Riffles, distances::is_below, eulerian::ln_random_law, law::ln_sum};
 
 /// The exact separation, after 0 to 40 riffles, of a deck that starts stacked by kind and in which only kinds matter.
 ///
@@ -67,14 +62,7 @@ pub(super) struct Reversed {
 
 impl Reversed {
     pub fn blocks(sizes: &[u32]) -> Self {
-        let laws = sizes.iter().map(|&size| ln_random_law(size as usize));
-        let mut ln_law = if sizes.iter().sum::<u32>() <= Kinds::CARDS.max() {
-            laws.fold(vec![0.0], |law, block| ln_convolve(&law, &block, usize::MAX))
-        } else {
-            // A larger deck is asked only where it passes a half. Plain sums are enough there, and far quicker.
-            let plain = laws.map(|block| block.into_iter().map(f64::exp).collect::<Vec<_>>());
-            plain.fold(vec![1.0], |law, block| convolve(&law, &block)).into_iter().map(f64::ln).collect()
-        };
+        let mut ln_law = sizes.iter().fold(vec![0.0], |law, &size| joined(&law, &ln_random_law(size as usize)));
         let ln_total = ln_sum(&ln_law);
         ln_law.iter_mut().for_each(|ln| *ln -= ln_total);
         Self { fewest: sizes.len(), ln_law }
@@ -92,17 +80,39 @@ impl Reversed {
     }
 }
 
+/// The convolution of two laws, in logarithms.
+///
+/// Eulerian laws and their convolutions are log-concave, so each sum's terms rise to one peak, which moves on as the
+/// total does. Only the terms near it reach the last digit.
+fn joined(first: &[f64], second: &[f64]) -> Vec<f64> {
+    const LN_NEGLIGIBLE: f64 = -45.0;
+    let mut peak = 0;
+    let sum = |total: usize| {
+        let (least, most) = (total.saturating_sub(first.len() - 1), total.min(second.len() - 1));
+        let term = |at: usize| second[at] + first[total - at];
+        peak = peak.max(least);
+        while peak < most && term(peak + 1) > term(peak) {
+            peak += 1;
+        }
+        let side = |places: &mut dyn Iterator<Item = usize>| {
+            places.map(|at| term(at) - term(peak)).take_while(|&ln| ln > LN_NEGLIGIBLE).map(f64::exp).sum::<f64>()
+        };
+        term(peak) + (side(&mut (peak..=most)) + side(&mut (least..peak).rev())).ln()
+    };
+    (0..first.len() + second.len() - 1).map(sum).collect()
+}
+
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{super::law::ln_convolve, *};
 
     #[test]
-    fn plain_sums_are_enough_where_a_large_deck_passes_a_half() {
+    fn the_terms_near_the_peak_give_the_whole_sum() {
         let (model, block) = (RiffleModel::new(2000).unwrap(), ln_random_law(1000));
-        let exact = Reversed { fewest: 2, ln_law: ln_convolve(&block, &block, usize::MAX) };
-        for riffles in Riffles::all().skip(9).take(4) {
-            let plain = Reversed::blocks(&[1000, 1000]).separation(&model, riffles);
-            assert!((plain / exact.separation(&model, riffles) - 1.0).abs() < 1e-9);
+        let (ours, whole) =
+            (Reversed::blocks(&[1000, 1000]), Reversed { fewest: 2, ln_law: ln_convolve(&block, &block, usize::MAX) });
+        for riffles in Riffles::all().take(13) {
+            assert!((ours.separation(&model, riffles) / whole.separation(&model, riffles) - 1.0).abs() < 1e-9);
         }
     }
 }

@@ -6,8 +6,7 @@ pub(super) fn ln_sum(ln_terms: &[f64]) -> f64 {
     if largest == f64::NEG_INFINITY {
         return largest;
     }
-    // Most terms of a long sum are far past its last digit.
-    largest + ln_terms.iter().map(|ln| ln - largest).filter(|&ln| ln > -60.0).map(f64::exp).sum::<f64>().ln()
+    largest + ln_terms.iter().map(|ln| (ln - largest).exp()).sum::<f64>().ln()
 }
 
 /// The law of the sum of two independent counts, each listed from its least value up.
