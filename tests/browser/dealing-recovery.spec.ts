@@ -28,12 +28,14 @@ async function fix(page: Page, mistake: string): Promise<void> {
   await page.getByText(mistake, { exact: true }).click();
 }
 
-/** Deals the present card to a wrong pile, and five more to the right ones. Gives the wrong pile. */
+/** Deals a pass's first card to a wrong pile, and five more to the right ones. Gives the wrong pile. */
 async function slip(page: Page, cards: Cards): Promise<string> {
   const [call] = (await look(page)) as string[];
   const wrong = call === "A1" ? "A2" : "A1";
   cards.deal(wrong);
   await button(page, "Next").click();
+  // The lit pile, which the player reads, follows the large call by a frame.
+  await expect(page.locator(".deal-status p")).toContainText("Card 2 of");
   await play(page, cards, 5);
   return wrong;
 }
