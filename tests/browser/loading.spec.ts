@@ -1,7 +1,6 @@
 // Each screen's code comes when it is opened, and whatever fails to come is reported, with a way on.
 import type { Route } from "@playwright/test";
 import { button, expect, open, test } from "../support/fixtures";
-import { plot } from "../support/mixing";
 
 const DEAL = /\/deal[.-][^/]*wasm$/;
 
@@ -54,7 +53,7 @@ test("a screen that failed to come is fetched again when it is next opened", asy
   await page.goBack();
   await expect(page.getByRole("alert")).toHaveCount(0);
   await page.goForward();
-  await expect(plot(page)).toBeVisible();
+  await expect(button(page, "Present")).toBeVisible();
   errors.length = 0;
 });
 

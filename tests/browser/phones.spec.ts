@@ -1,6 +1,6 @@
 // Where phones' browsers differ from a laptop's, against stand-ins that behave as their documentation says.
-import { chromium, type Page } from "@playwright/test";
-import { button, download, expect, expectAccessible, open, PHONE, PHONE_ON_ITS_SIDE, test } from "../support/fixtures";
+import { chromium } from "@playwright/test";
+import { button, download, expect, open, PHONE, PHONE_ON_ITS_SIDE, test } from "../support/fixtures";
 import { serve } from "../support/server";
 import { chooseBackup, released, store } from "../support/storage";
 import { everyView, openAfresh } from "../support/views";

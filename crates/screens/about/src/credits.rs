@@ -26,6 +26,8 @@ const SECTIONS: [(&str, &[(&str, &str)]); 4] = [
             ("Dave Bayer and Persi Diaconis", "Its exact law and the cutoff (Annals of Applied Probability, 1992)."),
             ("David Aldous and Persi Diaconis", "The top-to-random shuffle."),
             ("L. N. and L. M. Trefethen", "The information left in a deck (Proceedings of the Royal Society A, 2000)."),
+            ("Assaf, Diaconis and Soundararajan", "Decks whose cards repeat (arXiv:0908.3462)."),
+            ("Diaconis, Fulman and Holmes", "Shelf machines (arXiv:1107.2961)."),
             ("Michael McGrath", "The guessing strategy."),
             ("Peter Doyle", "New Age solitaire."),
             ("C. O. Williams and Charles Jordan", "The magicians who found rising sequences."),
