@@ -152,6 +152,7 @@ async function readAfter(before: string | null, read: () => Instruction): Promis
     port1.onmessage = next;
     port2.postMessage(null);
   });
+  while (document.querySelector(".deal-scene .loading-part")) await new Promise(requestAnimationFrame);
   return { status: line.textContent!, instruction: read() };
 }
 
