@@ -1,6 +1,6 @@
 //! Numbers, plurals, lists and names in English, for every screen.
 
-use shuffle_core::Count;
+use shuffle_core::{Count, dealing::Time};
 
 /// The most characters of someone's text that a message repeats.
 const MOST_QUOTED: usize = 40;
@@ -19,6 +19,16 @@ pub fn counted(number: impl TryInto<u128>, noun: &str) -> String {
 pub fn counted_as(number: impl TryInto<u128>, one: &str, many: &str) -> String {
     let number = number.try_into().unwrap_or_default();
     format!("{} {}", grouped(number), if number == 1 { one } else { many })
+}
+
+/// "20 seconds", "2½ minutes" or "3 hours".
+pub fn time(time: Time) -> String {
+    match time.rounded() {
+        seconds @ ..60 => counted(seconds, "second"),
+        seconds @ (90 | 150) => format!("{}½ minutes", seconds / 60),
+        seconds @ ..7200 => counted(seconds / 60, "minute"),
+        seconds => counted((seconds + 1800) / 3600, "hour"),
+    }
 }
 
 /// "A", "A and B" or "A, B and C".

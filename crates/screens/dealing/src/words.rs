@@ -1,10 +1,11 @@
 //! Phrases that several parts of the screen use.
 
 use itertools::Itertools;
+pub use platform::words::time;
 use platform::words::{counted, counted_as};
 use shuffle_core::{
     Deck, Stack,
-    dealing::{Goal, Layout, Time},
+    dealing::{Goal, Layout},
 };
 use store::{
     deal_settings::Settings,
@@ -35,15 +36,6 @@ pub fn passes(passes: usize) -> String {
 
 pub fn layout(layout: Layout) -> String {
     format!("{} on {}", passes(layout.passes()), counted(layout.piles(), "pile"))
-}
-
-pub fn time(time: Time) -> String {
-    match time.rounded() {
-        seconds @ ..60 => counted(seconds, "second"),
-        seconds @ (90 | 150) => format!("{}½ minutes", seconds / 60),
-        seconds @ ..7200 => counted(seconds / 60, "minute"),
-        seconds => counted((seconds + 1800) / 3600, "hour"),
-    }
 }
 
 /// Such as "60 cards a minute".

@@ -2,7 +2,7 @@
 
 use super::{Experiment, Move, moves::part_sizes};
 use crate::{
-    dealing::{Layout, Request},
+    dealing::{Layout, Request, Time},
     table::Step,
 };
 
@@ -16,18 +16,25 @@ impl Experiment {
     /// use shuffle_core::lab::Experiment;
     ///
     /// let cube = Experiment::new(360, "(parts6(riffle*3), deal6) x2".parse().unwrap()).unwrap();
-    /// assert_eq!(cube.seconds_by_hand(), 2 * 6 * (3 * 5 + 1) + 360 + 6);
+    /// assert_eq!(cube.time_by_hand().seconds(), 2 * 6 * (3 * 5 + 1) + 360 + 6);
     /// ```
-    pub fn seconds_by_hand(&self) -> usize {
+    pub fn time_by_hand(&self) -> Time {
         let [_, between, _] = self.routine().split_ends();
-        seconds(between, self.cards() as usize)
+        Time::new(seconds(between, self.cards() as usize), 0, Time::USUAL_PACE)
     }
 
-    /// About how long it takes, at the same pace, to deal the deck into an exactly random order.
-    pub fn seconds_by_dealing(&self) -> usize {
+    /// About how long it takes, at the same pace, to deal the deck into an exactly random order, on the usual layout.
+    ///
+    /// ```
+    /// use shuffle_core::lab::Experiment;
+    ///
+    /// // Two passes on 15 piles.
+    /// let cube = Experiment::new(360, "riffle".parse().unwrap()).unwrap();
+    /// assert_eq!(cube.time_by_dealing().seconds(), 2 * (360 + 15));
+    /// ```
+    pub fn time_by_dealing(&self) -> Time {
         let request = Request::shuffle(self.cards() as usize).expect("the lab's limits are within a deal's");
-        let layout = Layout::choices(&request, None).expect("a deal without a mat has a layout")[0];
-        request.moves(layout) + layout.passes() * layout.piles()
+        request.time(Layout::usual(&request, None).expect("a deal without a mat has a layout"))
     }
 }
 

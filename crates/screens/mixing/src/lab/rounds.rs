@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use platform::{
     route::{Link, Screen},
-    words::counted,
+    words::{counted, time},
     work::{Status, use_work},
 };
 use shuffle_core::lab::Experiment;
@@ -64,12 +64,8 @@ fn answer(Rounds { count, experiment, is_flawed }: &Rounds) -> [String; 2] {
         format!("{found} after {}", counted(*count, "round")),
         format!(
             "That is about {} by hand{proof}. A Soft Shuffle takes about {}, and is exactly random.",
-            minutes(experiment.seconds_by_hand()),
-            minutes(experiment.seconds_by_dealing()),
+            time(experiment.time_by_hand()),
+            time(experiment.time_by_dealing()),
         ),
     ]
-}
-
-fn minutes(seconds: usize) -> String {
-    if seconds < 60 { counted(seconds, "second") } else { counted((seconds + 30) / 60, "minute") }
 }
