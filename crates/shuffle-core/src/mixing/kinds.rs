@@ -38,6 +38,9 @@ pub enum KindsError {
         "“{0}” is not one count. Write it like “24 lands”, or “9 × 4” for nine kinds of four, with commas between."
     )]
     Unreadable(String),
+    /// An entry seems to give the size of the deck, which would be counted as another kind.
+    #[error("“{0}” seems to count the whole deck. Give only the count of each kind, as in “24 lands, 36 spells”.")]
+    WholeDeck(String),
 }
 
 impl Kinds {
@@ -150,7 +153,7 @@ fn read_entry(entry: &str, counts: &mut Vec<u32>) -> Result<(), KindsError> {
     let unreadable = || KindsError::Unreadable(excerpt(entry));
     let words = words(entry);
     let is_number = |word: &str| word.contains(|c: char| c.is_ascii_digit());
-    let is_times = |word: &&str| ["x", "×", "*", "of", "times"].iter().any(|times| times.eq_ignore_ascii_case(word));
+    let is_times = |word: &&str| is_among(word, "x × * of times");
     let places: Vec<usize> = words.iter().copied().positions(is_number).collect();
     let mut rest = &places[..];
     if rest.is_empty() || entry.contains('%') {
@@ -158,8 +161,12 @@ fn read_entry(entry: &str, counts: &mut Vec<u32>) -> Result<(), KindsError> {
     }
     while let [first, after @ ..] = rest {
         rest = after;
+        let name = &words[first + 1..after.first().map_or(words.len(), |&next| next)];
+        if names_the_deck(name, !after.is_empty()) {
+            return Err(KindsError::WholeDeck(excerpt(entry)));
+        }
         match after {
-            [second, after @ ..] if words[*first..*second].iter().any(is_times) => {
+            [second, after @ ..] if name.iter().any(is_times) => {
                 // “4x Bolt 20 Mountain” and “2 × 3 × 4” are no kinds times cards.
                 let goes_on = after.first().is_some_and(|third| words[*second..*third].iter().any(is_times));
                 if goes_on || !is_times(&words[second - 1]) {
@@ -173,6 +180,19 @@ fn read_entry(entry: &str, counts: &mut Vec<u32>) -> Result<(), KindsError> {
         }
     }
     Ok(())
+}
+
+/// Whether the words after a number show that it, or the one that follows, is the size of the deck.
+fn names_the_deck(name: &[&str], has_next: bool) -> bool {
+    match name {
+        [only] if is_among(only, "cards") => true,
+        [lands, of] if has_next && is_among(lands, "lands") && is_among(of, "of") => true,
+        _ => name.iter().any(|word| is_among(word, "deck total") || has_next && is_among(word, "in out with from")),
+    }
+}
+
+fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word.trim_end_matches([':', ')'])))
 }
 
 /// An entry's numbers and words. A number keeps its sign and its point, so that it can be refused for them.
