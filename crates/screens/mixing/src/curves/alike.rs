@@ -50,7 +50,7 @@ pub fn add_to(mut chart: Chart, settings: Settings, alike: &Alike) -> Chart {
         chart.callouts = vec![Callout { stop, value: Value::new(separation(stop), label) }];
         chart.resting = stop;
     }
-    chart.title = "Separation, starting stacked by kind".into();
+    chart.title = format!("Separation: {} stacked by kind", counted(kinds.cards(), "card"));
     chart.file = format!("separation-{}-cards-{}-kinds", kinds.cards(), kinds.counts().len());
     chart.source = format!("{} Exact, by Assaf, Diaconis and Soundararajan’s least likely pattern.", read_back(kinds));
     chart

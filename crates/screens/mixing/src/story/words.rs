@@ -51,7 +51,7 @@ fn riffle(scene: Scene) -> String {
     let cards = laid(&scene.riffled().order);
     let bright = span(&cards, scene.lifted.min(count(&cards))).len();
     format!(
-        "Cut the deck near the middle, here into {bright} bright cards and {} dim ones, and let the two packets fall \
+        "Cut a sorted deck near the middle, here into {bright} bright cards and {} dim ones, and let the two packets fall \
          together. They interleave by chance, but each keeps its own order.",
         USUAL_CARDS as usize - bright
     )
@@ -80,7 +80,7 @@ fn doubling(scene: Scene) -> String {
 fn histogram(scene: Scene) -> String {
     format!(
         "A random deck has {} rising sequences on average, and the line gives its chance of each number. \
-         The bars, for {}, lie to its left, and each riffle brings them closer.",
+         The bars are for {}: too few leave them to its left, and more bring them closer.",
         short(Statistic::RisingSequences.mean_if_random(USUAL_CARDS).unwrap_or_default()),
         counted(scene.riffles, "riffle"),
     )
