@@ -69,6 +69,7 @@ test("eight out faros restore the deck, and every one can be undone and redone",
 
 test("makes the four faros, a cut and a riffle, and Undo and Reset return", async ({ page }) => {
   await open(page, "#/table?deck=8&tool=moves");
+  await expect(page.getByLabel("Cards or piles")).toHaveValue("3");
   for (const [name, cards] of [
     ["Cut", "5 6 7 8 1 2 3 4"],
     ["Out faro", "1 5 2 6 3 7 4 8"],

@@ -52,6 +52,11 @@ test("a routine is saved with its notes, reopened, changed, and passed on by lin
   await expect(card(friend, "AS")).toHaveAccessibleName(/marked/);
   expect(await stored(friend)).not.toHaveProperty(["dovetail.routines"]);
   await friend.close();
+
+  const later = await page.context().newPage();
+  await later.goto(page.url().replace(/#.*/, "#/table/routines"));
+  await link(later, "Save the steps on the Table").click();
+  await expectSteps(later, `${SEVEN},in`);
 });
 
 test("routines are copied, renamed and deleted with Undo, and come back from a backup", async ({ page }) => {

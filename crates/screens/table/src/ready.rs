@@ -16,7 +16,7 @@ pub fn routines() -> [Routine; 2] {
             &[
                 (0, "Juan Tamariz’s stack, from a new Fournier deck."),
                 (1, "Cut at exactly 26. The key card tells you so before you weave."),
-                (4, "The deck is now a stay stack."),
+                (4, "The deck is still a stay stack: the top and bottom cards have the same value."),
                 (5, "Reverse the top 26, and leave them on top."),
                 (6, "Cut off only 18, and weave them in from the top."),
                 (7, "The nine of diamonds goes to the face."),

@@ -1,10 +1,7 @@
 //! The saved routines and the ready ones, and what can be done to each.
 
 use leptos::{html, prelude::*};
-use platform::{
-    route::{Link, Screen, use_router},
-    words::{counted, quoted},
-};
+use platform::words::{counted, quoted};
 use store::{
     Offer, Stored, Undos,
     routines::{Routine, RoutineError, Routines},
@@ -12,7 +9,9 @@ use store::{
 use widgets::{Button, Dialog, Feedback, FeedbackLine, Look, TextField, UndoLine, icon::Glyph};
 
 use super::{PractiseLinks, use_undos};
-use crate::{felt::PENCIL, focus, handle::use_table, link::write_cards, ready, state::Setup, words::order_name};
+use crate::{
+    felt::PENCIL, focus, handle::use_table, link::write_cards, ready, state::Setup, tool::Tool, words::order_name,
+};
 
 const COPY: Glyph = Glyph("M9 9h11v11H9zM5 15H4V4h11v1");
 const BIN: Glyph = Glyph("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5");
@@ -66,7 +65,7 @@ impl Keeper {
 pub fn List() -> impl IntoView {
     let (saved, undos, feedback) = (Stored::<Routines>::open(), use_undos(), Feedback::default());
     let keeper = Keeper { saved, undos, feedback, renaming: RwSignal::default(), heading: NodeRef::new() };
-    let to_saving = use_router().last_of_view(Link::to(Screen::Table)).with("tool", "save").to_string();
+    let to_saving = use_table().read_untracked().link_with(Tool::Save).to_string();
     let own = move || saved.with(|saved| saved.list().iter().map(|routine| row(routine, keeper, true)).collect_view());
     view! {
         <div class="stack routine-list">

@@ -149,6 +149,20 @@ fn only_a_move_that_is_undone_at_once_gives_way_to_the_next() {
 }
 
 #[test]
+fn a_slip_can_be_brought_back_but_never_in_place_of_later_steps() {
+    use Action::Undo;
+    let replaced = |rest: Vec<Action>| after("steps=out", [make("in"), Undo, make("cut3")].into_iter().chain(rest));
+    assert_eq!(replaced(vec![Undo]), "steps=out&next=in");
+    assert_eq!(replaced(vec![make("milk"), Undo, Undo, make("run2")]), "steps=out,run2&next=cut3,milk");
+}
+
+#[test]
+fn stepping_back_past_an_old_edit_keeps_the_steps_added_since() {
+    let actions = [Action::Note(1, "a".into()), make("milk"), Action::Seek(2), Action::Undo, make("run2")];
+    assert_eq!(after("steps=out,in,cut3", actions), "steps=out,run2&next=in,cut3,milk&notes=1:a");
+}
+
+#[test]
 fn a_route_that_is_played_part_of_the_way_through_stops_at_its_own_end() {
     let actions = [Action::Play(vec![Step::Milk]), Action::Advance, Action::Advance, Action::Advance];
     assert_eq!(after("steps=out&next=in", actions), "steps=out,milk&next=in");

@@ -14,6 +14,8 @@ const MOST_BYTES: usize = 200_000;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Extent {
     Steps,
+    /// Only a move that had been undone at once.
+    Slip,
     Everything,
 }
 
@@ -43,11 +45,20 @@ impl Trail {
         self.0.push(Left { setup: Some(setup), link: OnceLock::new(), extent, due });
     }
 
+    /// Once the list has gone on, bringing back a slip would take the newer steps away.
+    pub fn forget_slip(&mut self) {
+        self.0.pop_if(|left| left.extent == Extent::Slip);
+    }
+
     /// The nearest setup, if it is due or the list has no step left this way. `present` is left on the `other` trail.
     pub fn take(&mut self, present: &Setup, is_at_end: bool, other: &mut Self) -> Option<Setup> {
-        let left = self.0.pop_if(|left| is_at_end || (left.due.0..=left.due.1).contains(&present.done))?;
+        // Steps that were added since are newer than the change, so it is due only where they begin.
+        let is_due = |(first, last): (usize, usize)| {
+            (if present.steps.len() > last { last } else { first }..=last).contains(&present.done)
+        };
+        let left = self.0.pop_if(|left| is_at_end || is_due(left.due))?;
         let mut setup = left.setup.or_else(|| Setup::from_link(left.link.get()?))?;
-        if left.extent == Extent::Steps && setup.start == present.start {
+        if left.extent != Extent::Everything && setup.start == present.start {
             (setup.marks, setup.questions) = (present.marks.clone(), present.questions.clone());
             setup.name.clone_from(&present.name);
         }
@@ -71,7 +82,7 @@ impl Trail {
             }
             let link = link.get_or_init(|| setup.iter().map(|setup| setup.link(setup.replay().order())).collect());
             bytes += link.len();
-            stops.insert(0, Stop { link: link.clone(), steps_only: *extent == Extent::Steps, due: *due });
+            stops.insert(0, Stop { link: link.clone(), steps_only: *extent != Extent::Everything, due: *due });
         }
         stops
     }

@@ -18,9 +18,11 @@ impl Table {
         self.arrangement.expect(done, &steps).map_err(Refusal::Misfit)?;
         let queued = self.setup.with_steps([self.setup.made(), &steps].concat(), done);
         let before = std::mem::replace(&mut self.setup, queued);
+        self.earlier.forget_slip();
         if done < before.steps.len() || before.ending != self.setup.ending {
             // Undoing the first of the new steps brings back the slip or the ending that they displaced.
-            self.earlier.leave(before, Extent::Steps, (done, done + 1));
+            let extent = if before.ending.is_some() { Extent::Steps } else { Extent::Slip };
+            self.earlier.leave(before, extent, (done, done + 1));
         }
         self.later.clear();
         self.latest = if end == done + 1 { Latest::Added } else { Latest::Other };

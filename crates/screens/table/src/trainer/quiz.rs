@@ -87,11 +87,11 @@ pub fn Quiz(trainer: TrainerHandle) -> impl IntoView {
         let name = trainer
             .stack_name()
             .unwrap_or_else(|| format!("A deck of {}", counted(drill.read().stack.cards().len(), "card")));
-        view! { <b>{name}</b> <span>{KINDS.label(drill.read().kind)}</span> }
+        view! { <b>{name}</b> <span>{KINDS.label(drill.read().kind)}</span> <span>{count(trainer)}</span> }
     };
     view! {
         <section node_ref=felt class=move || format!("felt trainer-quiz {}", scene.read().class) aria-label="Question">
-            <p class="trainer-title">{title} <span>{move || count(trainer)}</span></p>
+            <p class="trainer-title">{title}</p>
             <h2 aria-live="polite">{move || scene.get().heading}</h2>
             <div class="trainer-picture">{picture}</div>
             <div class="trainer-reply">

@@ -39,10 +39,15 @@ pub fn Sheet(ending: Deck, node: NodeRef<html::Div>) -> impl IntoView {
         (!journeys.is_empty())
             .then(|| view! { <ul class="workbench-journeys" aria-label="Marked cards">{journeys}</ul> })
     };
-    let deal = move || {
-        let start = table.start.get();
-        let link = Link::arrange(&real_deck(&start)?, &start);
-        Some(view! { <a class="button" href=link.to_string()>"Deal it with Soft Shuffle"</a> })
+    let ways_on = move || {
+        let answer = Setup { done: 0, ..table.read().setup().clone() };
+        let to = answer.start.clone();
+        let deal = real_deck(&to).map(|from| Link::arrange(&from, &to).to_string());
+        view! {
+            <KeepAnswer answer />
+            <SortLink to />
+            {deal.map(|link| view! { <a class="button" href=link>"Deal it with Soft Shuffle"</a> })}
+        }
     };
     let is_played = move || table.read().setup().done == steps.read().len();
     view! {
@@ -53,9 +58,7 @@ pub fn Sheet(ending: Deck, node: NodeRef<html::Div>) -> impl IntoView {
             <div class="row no-print">
                 <Button label="Play the moves" icon=icon::PLAY disabled=is_played on_click=move || table.play_on() />
                 <Button label="Print the list" on_click=page::print />
-                {move || view! { <KeepAnswer answer=Setup { done: 0, ..table.read().setup().clone() } /> }}
-                {move || view! { <SortLink to=table.start.get() /> }}
-                {deal}
+                {ways_on}
             </div>
         </div>
     }

@@ -19,7 +19,7 @@ pub enum Wanted {
 }
 
 /// The table from which `moves` give the ending. If none are typed, they are the steps that `present` lists.
-/// The cards of a partial ending are marked.
+/// Those keep their name and notes. The cards of a partial ending are marked.
 pub fn set_up(wanted: Wanted, moves: &str, present: &Setup) -> Result<Setup, String> {
     let steps = |cards| match moves.trim() {
         "" if present.steps.is_empty() => Err("Type the moves that you will make, such as: out, in, cut 9.".into()),
@@ -38,9 +38,12 @@ pub fn set_up(wanted: Wanted, moves: &str, present: &Setup) -> Result<Setup, Str
             })
         }
     };
-    let setup = setup.map_err(|why| format!("The step {why}."))?;
-    let questions = present.questions.carried_to(&setup.start);
-    Ok(Setup { questions, ..setup })
+    let mut setup = setup.map_err(|why| format!("The step {why}."))?;
+    setup.questions = present.questions.carried_to(&setup.start);
+    if setup.steps == present.steps {
+        (setup.name, setup.notes) = (present.name.clone(), present.notes.clone());
+    }
+    Ok(setup)
 }
 
 /// An order that a real deck is likely to be in, to deal `start` from: a new deck, or else its cards sorted.
@@ -64,6 +67,14 @@ mod tests {
         let setup = set_up(Wanted::Part("aces at 5, 10, 15, 20".into()), " ", &present).unwrap();
         assert_eq!((setup.marks.iter().join(" "), setup.done), ("15 3 43 31".into(), 0));
         assert_eq!(setup.ending.unwrap().cards().iter().skip(4).step_by(5).take(4).join(" "), "AC AH AS AD");
+    }
+
+    #[test]
+    fn a_routine_that_is_set_up_keeps_its_name_and_notes() {
+        let present = Setup::from_link("#/table?deck=8&steps=out,in&name=A&notes=0:a|2:b").unwrap();
+        let [same, other] = ["", "milk"].map(|moves| set_up(Wanted::Whole(deck("8")), moves, &present).unwrap());
+        assert_eq!((same.name, same.notes), (present.name, present.notes));
+        assert!(other.name.is_empty() && other.notes.is_empty());
     }
 
     #[test]
