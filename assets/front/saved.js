@@ -1,6 +1,7 @@
 // What the front page lists of the saved work (docs/saved-data.md). It only reads: the app reports what is damaged.
 
 /** @typedef {{ href: string, name: string, detail: string, isDeal?: boolean }} Way */
+/** @typedef {[deck: string, name: string, progress: number[][][]]} Stack */
 
 /** @param {string} key @param {(data: any, version: number) => Way[]} list @returns {Way[]} */
 function read(key, list) {
@@ -55,11 +56,18 @@ function table({ link }) {
     : [];
 }
 
-/** The trainer works out each card's day, in local days since 1970. @param {[string, string, number[][][]][]} stacks */
-function reviews(stacks) {
+/** Version 1 counted no days, and each card that it asked about is due.
+ * @param {[string, [number, number[][]]]} stack @returns {Stack} */
+function dated([deck, [, questions]]) {
+  const cards = [...new Set(questions.map(([key]) => key >> 2))].map((card) => [card, 0]);
+  return [deck, "Your stack", [[], [], cards]];
+}
+
+/** The trainer works out each card's day, in local days since 1970. @param {any[]} stacks @param {number} version */
+function reviews(stacks, version) {
   const now = new Date();
   const today = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
-  return stacks.flatMap(([deck, name, [, , cards]]) => {
+  return /** @type {Stack[]} */ (version === 1 ? stacks.map(dated) : stacks).flatMap(([deck, name, [, , cards]]) => {
     const due = cards.filter(([, day]) => day <= today).length;
     const href = `#/table/trainer?${new URLSearchParams({ deck, ask: "due" })}`;
     return due > 0 ? { href, name, detail: `${counted(due, "card")} due today` } : [];

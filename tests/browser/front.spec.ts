@@ -76,6 +76,11 @@ test("a release's deal and deck are listed before the app has taken them in, and
   const name = "<b>Q&A?</b> 100%";
   await store(page, { ...storage, "dovetail.decks": JSON.stringify({ version: 1, data: [[name, 30]] }) });
   await openAfresh(page, "");
+  const due = tile(page, "due today");
+  const count = parseInt((await due.locator("span").textContent())!);
+  await due.tap();
+  await expect(page.locator(".trainer-title")).toContainText(`${count} left`);
+  await page.goBack();
   await page.locator("[data-waiting]", { hasText: "40 cards" }).tap();
   await expectDealt(page, expected.dealt);
   await open(page, "#/");
