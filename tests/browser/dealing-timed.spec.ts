@@ -148,7 +148,7 @@ test("the voice is woken by a tap, has the user's own accent, and is never too f
   await start(page, "cards=14");
   await choose(page, "Spoken");
   await page.evaluate(() => {
-    localStorage["dovetail.deal-settings"] = localStorage["dovetail.deal-settings"].replace(":60", ":240");
+    localStorage["dovetail.deal-places"] = localStorage["dovetail.deal-places"].replace('"tempo":60', '"tempo":240');
   });
   await page.reload();
   await expect(button(page, "Not yet")).toBeVisible();

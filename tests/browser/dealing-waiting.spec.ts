@@ -5,6 +5,7 @@ import {
   drawnOrder,
   expectDealt,
   finishByPages,
+  more,
   PLAIN_PHONE,
   play,
   start,
@@ -53,7 +54,7 @@ test("a start replaces nothing, Next saves no plan, and giving up can be undone 
   expect(await drawnOrder(page)).toEqual(drawn);
 });
 
-test("each tab stays with its own deal, and a new one opens the deal last used or a link’s", async ({
+test("each tab stays with its own deal and way, and a new one opens the deal last used or a link’s", async ({
   page,
   context,
 }) => {
@@ -62,8 +63,12 @@ test("each tab stays with its own deal, and a new one opens the deal last used o
   const other = await context.newPage();
   await start(other, "cards=30");
   await play(other, new Cards(30), 1);
+  await more(other, "Pages");
   await expect(page.getByRole("group", { name: "Question" })).toHaveCount(0);
   await page.reload();
+  await button(page, "More").click();
+  await expect(button(page, "Step")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "Carry on").click();
   await expect(page.getByText("Card 3 of 52")).toBeVisible();
   const third = await context.newPage();
   await open(third, "#/deal/now");

@@ -3,7 +3,10 @@
 use platform::words::{counted, quoted};
 use serde::{Deserialize, Serialize};
 
-use crate::{Key, Saved};
+use crate::{
+    Key, Saved,
+    deal_settings::{Mode, Settings},
+};
 
 /// A start waits for room once so many deals are unfinished. A restore or an Undo may pass it.
 pub const MOST_WAITING: usize = 20;
@@ -33,6 +36,11 @@ pub enum Leg {
 pub struct Place {
     pub id: u32,
     pub name: Option<String>,
+    /// Its own way of dealing and tempo. A deal from a release that kept none gets them when it is resumed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mode: Option<Mode>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tempo: Option<u32>,
     /// None until an uncounted deck has run out.
     pub cards: Option<usize>,
     /// Such as "4 hands of 5", and "Pass 1 of 2 · Card 9 of 52", for lists.
@@ -57,6 +65,17 @@ pub struct Place {
 }
 
 impl Place {
+    /// The same, keeping the way of dealing and the tempo of these settings.
+    pub fn dealt_by(self, settings: &Settings) -> Self {
+        Self { mode: Some(settings.mode), tempo: Some(settings.tempo), ..self }
+    }
+
+    /// The settings that this deal is followed with.
+    pub fn settings(&self, usual: Settings) -> Settings {
+        let tempo = self.tempo.unwrap_or(usual.tempo).clamp(Settings::TEMPO.min(), Settings::TEMPO.max());
+        Settings { mode: self.mode.unwrap_or(usual.mode), tempo, ..usual }
+    }
+
     /// Enough to tell one deal from another, within a sentence.
     pub fn summary(&self) -> String {
         let name = self.name.as_deref().map(|name| quoted(name) + ", ").unwrap_or_default();

@@ -138,6 +138,8 @@ impl Progress {
         Place {
             id,
             name,
+            mode: None,
+            tempo: None,
             cards: (!self.deal.is_uncounted()).then_some(self.deal.cards()),
             what: self.what(),
             status: self.status(),

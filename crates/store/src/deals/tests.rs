@@ -1,6 +1,7 @@
 use serde_json::{Value, json};
 
 use super::*;
+use crate::deal_settings::{Mode, Settings};
 
 fn fixture(path: &str) -> String {
     std::fs::read_to_string(format!("../../tests/fixtures/{path}.json")).unwrap()
@@ -104,6 +105,18 @@ fn an_undo_keeps_whatever_has_been_dealt_since() {
     let mut later = advanced("hands", 2);
     later.unmerge(&together(&[&first, &live]), &live);
     assert_eq!(later, together(&[&advanced("hands", 2), &first]));
+}
+
+#[test]
+fn a_deal_keeps_its_own_way_and_tempo_whatever_has_become_usual() {
+    let own = Settings { mode: Mode::Spoken, tempo: 90, ..Settings::default() };
+    let usual = Settings { mode: Mode::Pages, rows: 4, tempo: 30, ..own };
+    let released = advanced("shuffle", 0).0.remove(0);
+    assert_eq!(released.settings(usual), usual);
+    let saved = encode(&Places(vec![released.dealt_by(&own)]));
+    let settings = |text: &str| decode::<Places>(text).unwrap().0[0].settings(usual);
+    assert_eq!(settings(&saved), Settings { rows: 4, ..own });
+    assert_eq!(settings(&saved.replace(r#""tempo":90"#, r#""tempo":0"#)).tempo, 10);
 }
 
 #[test]

@@ -31,7 +31,8 @@ pub struct Caller {
 
 pub fn provide_caller(deals: Deals, place: Place, progress: Progress) -> Caller {
     let (id, saved, settings) = (place.id, StoredValue::new(place), Stored::<Settings>::open());
-    let state = RwSignal::new(State::new(progress, settings.with(|settings| *settings)));
+    let own_settings = move || saved.read_value().settings(untrack(|| settings.with(|usual| *usual)));
+    let state = RwSignal::new(State::new(progress, own_settings()));
     let caller = Caller {
         state,
         called: Trigger::new(),
@@ -46,11 +47,11 @@ pub fn provide_caller(deals: Deals, place: Place, progress: Progress) -> Caller 
     Effect::new(move || {
         let moved = deals.places.with(|places| places.find(id).filter(|&place| *place != *saved.read_value()).cloned());
         if let Some(progress) = moved.as_ref().and_then(|place| deals.load(place)) {
-            caller.apply(Action::Elsewhere(Box::new(progress)));
             moved.into_iter().for_each(|place| saved.set_value(place));
+            state.write().settings = own_settings();
+            caller.apply(Action::Elsewhere(Box::new(progress)));
         }
     });
-    Effect::new(move || caller.act(Action::Settings(settings.with(|settings| *settings))));
     caller
 }
 
@@ -79,14 +80,14 @@ impl Caller {
     fn save(self, from: Place) {
         untrack(|| {
             let state = self.state.read();
-            let to = state.progress.place(from.id, from.name.clone());
+            let to = state.progress.place(from.id, from.name.clone()).dealt_by(&state.settings);
             if to != from {
                 self.saved.set_value(to.clone());
                 self.deals.advance(&from, to, &state.progress);
             }
             let pace = state.pace.measured().filter(|_| state.progress.task() != Task::Deal);
-            if pace.is_some() && pace != state.settings.pace {
-                self.change_settings(&|settings| settings.pace = pace);
+            if pace.is_some() && self.settings.with(|usual| usual.pace != pace) {
+                self.change_usual(&|usual| usual.pace = pace);
             }
         });
     }
@@ -119,7 +120,15 @@ impl Caller {
         self.act(Action::Mend(repair));
     }
 
+    /// Changes this deal's settings and those that a new one starts with, but no other deal's.
     pub fn change_settings(self, change: &dyn Fn(&mut Settings)) {
+        let mut own = self.state.read_untracked().settings;
+        change(&mut own);
+        self.change_usual(change);
+        self.act(Action::Settings(own));
+    }
+
+    fn change_usual(self, change: &dyn Fn(&mut Settings)) {
         self.settings.update(change);
     }
 

@@ -19,13 +19,12 @@ use crate::{offer::Offer, state::State, waiting};
 pub struct Starter {
     deals: Deals,
     state: RwSignal<State>,
-    settings: Stored<Settings>,
     making_room: RwSignal<bool>,
 }
 
 impl Starter {
     pub fn new(deals: Deals) -> Self {
-        Self { deals, state: expect_context(), settings: Stored::open(), making_room: RwSignal::new(false) }
+        Self { deals, state: expect_context(), making_room: RwSignal::new(false) }
     }
 
     /// Goes to the deal's first call and says so, or else opens [`MakeRoom`]. Call it from a tap, for the voice's sake.
@@ -34,18 +33,13 @@ impl Starter {
         if self.making_room.get() {
             return false;
         }
-        let chosen @ Settings { mode, tempo, .. } = self.state.read().settings();
-        if mode == Mode::Spoken {
+        let chosen = self.state.read().settings();
+        if chosen.mode == Mode::Spoken {
             speech::wake();
         }
         progress.timed = chosen.is_timed();
-        self.settings.update(|settings| (settings.mode, settings.tempo) = (mode, tempo));
-        self.deals.start(progress.place(random::system().random(), name), &progress);
-        self.state.update(|state| {
-            // From here the settings own them, since they can be changed during the deal.
-            (state.mode, state.tempo) = (None, None);
-            state.open_deal();
-        });
+        self.deals.start(progress.place(random::system().random(), name).dealt_by(&chosen), &progress);
+        self.state.write().open_deal();
         true
     }
 }
@@ -65,7 +59,7 @@ pub fn MakeRoom(starter: Starter, #[prop(into)] again: Callback<()>) -> impl Int
 #[component]
 pub fn StartSetup(deals: Deals) -> impl IntoView {
     let (setup, starter, decks) = (use_setup(), Starter::new(deals), Stored::<Decks>::open());
-    let feedback = Feedback::default();
+    let (feedback, settings) = (Feedback::default(), Stored::<Settings>::open());
     let without_mat = move || Offer::without_mat(&setup.state.read());
     let begin = move || {
         let state = without_mat().unwrap_or_else(|| setup.state.get());
@@ -83,7 +77,7 @@ pub fn StartSetup(deals: Deals) -> impl IntoView {
                 Ok::<_, &str>(())
             });
         }
-        starter.settings.update(|settings| {
+        settings.update(|settings| {
             // A saved deck's mat is its own.
             settings.mat = mat.filter(|_| name.is_none()).or(settings.mat);
             if !state.is_uncounted() {
