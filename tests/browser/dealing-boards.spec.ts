@@ -49,6 +49,9 @@ test("a file's boards are listed and kept, and one is dealt unseen through a rel
   await button(page, "Just played").tap();
   await button(page, "Start").tap();
   await expect(page.getByRole("group", { name: "Question" })).toContainText("Does your pack hold board 1?");
+  await button(page, "No, change it").tap();
+  await expect(boards).toHaveCount(2);
+  await button(page, "Start").tap();
   const again = new Cards(52);
   again.follow((await readSheet(page))[0]);
   expect(dealtHands(again, handsOf(FIRST).flat())).toEqual(handsOf(SECOND));

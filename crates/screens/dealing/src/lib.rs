@@ -63,8 +63,10 @@ fn Now(asked: Option<u32>) -> impl IntoView {
     let id = followed.as_ref().map(|(place, _)| place.id);
     Effect::new(move || {
         if !deals.places.with(|places| id.is_some_and(|id| places.find(id).is_some())) {
-            state.write().view = View::Setup;
-            router.show(&link::to_view(&state.read_untracked(), View::Setup), History::Replace);
+            // A deal that was withdrawn here has already chosen the view to go back to.
+            let view = Some(state.read_untracked().view).filter(|&view| view != View::Now).unwrap_or(View::Setup);
+            state.write().view = view;
+            router.show(&link::to_view(&state.read_untracked(), view), History::Replace);
         }
     });
     followed.map(|(place, progress)| view! { <Dealing deals place progress /> })
