@@ -67,6 +67,9 @@ test("the charts sort any deck, and print on one page", async ({ page }) => {
   await open(page, "#/deal");
   await page.getByLabel("What for?").selectOption({ index: 5 });
   await expect(page).toHaveURL(/from=shuffled&to=mnemonica$/);
+  await expect(page.getByText("Any order will do.")).toBeVisible();
+  const [mat, ways] = await Promise.all([".deal-offer", ".deal-go"].map((it) => page.locator(it).boundingBox()));
+  expect(mat!.y + mat!.height).toBeLessThanOrEqual(ways!.y);
   await button(page, "Start").click();
   await button(page, "All instructions").click();
   await expect(page.locator("[data-pass] [data-face]")).toHaveCount(104);
