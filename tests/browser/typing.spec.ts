@@ -38,6 +38,8 @@ for (const by of ["mouse", "touch"]) {
 
     test("a control that the text's message moves is still pressed", async ({ page }) => {
       await open(page, "#/mixing/clump");
+      // The first answer moves the controls too.
+      await expect(page.getByRole("heading", { level: 1 })).toContainText("lands a hand");
       await typeAndPress(field(page, "Cards"), "20", button(page, "New seed"), by);
       await expect(page.getByRole("alert")).toContainText("cannot hold 24 lands");
       await expect(field(page, "Seed")).not.toHaveValue("1");
