@@ -135,7 +135,7 @@ impl Backup {
         undos.record(|| {
             store.all_or_nothing(&write).map(|()| offer).map_err(|why| RestoreError::from(why).to_string())
         })?;
-        store.ask_to_keep();
+        store.ask_to_keep(&|| true);
         Ok(())
     }
 

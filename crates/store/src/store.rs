@@ -158,9 +158,10 @@ impl Store {
         written
     }
 
-    /// Asks the browser, once a visit, not to evict what is saved.
-    pub(super) fn ask_to_keep(self) {
-        if !std::mem::replace(&mut *self.asked_to_keep.write_value(), true) {
+    /// Asks the browser, once a visit, not to evict what is saved, as soon as that `is_work` of the user's.
+    pub(super) fn ask_to_keep(self, is_work: &dyn Fn() -> bool) {
+        if !self.asked_to_keep.get_value() && is_work() {
+            self.asked_to_keep.set_value(true);
             storage::ask_to_keep();
         }
     }

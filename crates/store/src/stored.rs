@@ -64,9 +64,7 @@ impl<T: Saved> Stored<T> {
 
     fn save(self, value: &T, text: &str) -> Result<(), NotSaved> {
         self.store.write(T::KEY, text)?;
-        if value.holds().is_some() {
-            self.store.ask_to_keep();
-        }
+        self.store.ask_to_keep(&|| value.holds().is_some());
         Ok(())
     }
 

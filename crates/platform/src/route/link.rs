@@ -213,7 +213,7 @@ mod tests {
     fn reads_any_letter_case_and_stray_slashes() {
         let link = Link::parse("#Patterns/Fractal/?Recipe=0%2C0").unwrap();
         assert_eq!((link.screen(), link.view(&VIEWS), link.text("recipe")), (Screen::Patterns, Ok(1), Some("0,0")));
-        assert_eq!(Link::parse(""), Ok(Link::to(Screen::Table)));
+        assert_eq!(["", "#/", "#?a=b"].map(|link| Link::parse(link).unwrap().screen()), [Screen::Front; 3]);
         assert_eq!(Link::parse("#/tabel"), Err(LinkError::Screen("tabel".into())));
     }
 
