@@ -7,11 +7,17 @@ import { keepOffline } from "./updates.js";
 /** How long the first screen has the connection to itself. */
 const HEAD_START_MS = 1500;
 
+/** Starting holds the thread, so what the page already has is painted first. A hidden tab paints nothing. */
+const painted = new Promise((done) => {
+  new PerformanceObserver(done).observe({ type: "paint", buffered: true });
+  setTimeout(done, 150);
+});
+
 async function start() {
   const parts = fetchPartsOf(location.hash);
   // These options make it the request that the page has preloaded, in Safari too.
   const main = fetch(new URL("shuffle-ui_bg.wasm", import.meta.url), { mode: "no-cors", credentials: "include" });
-  connect(await init({ module_or_path: main }));
+  connect(await init({ module_or_path: painted.then(() => main) }));
   /** @type {HTMLElement} */ (document.getElementById("failure")).hidden = true;
   await parts;
 }
