@@ -17,6 +17,8 @@ async function centre(control: Locator): Promise<{ x: number; y: number }> {
 async function typeAndPress(input: Locator, text: string, control: Locator, by: string): Promise<void> {
   const page = input.page();
   await input.selectText();
+  // A view's first answer fills its heading, and so moves the control that is about to be measured.
+  await expect(page.locator('[aria-busy="true"], .mixing-heading .lede:empty')).toHaveCount(0);
   const at = await centre(control);
   await page.keyboard.insertText(text);
   if (by === "touch") return (await touch(page, at)).lift(60);
@@ -38,8 +40,6 @@ for (const by of ["mouse", "touch"]) {
 
     test("a control that the text's message moves is still pressed", async ({ page }) => {
       await open(page, "#/mixing/clump");
-      // The first answer moves the controls too.
-      await expect(page.getByRole("heading", { level: 1 })).toContainText("lands a hand");
       await typeAndPress(field(page, "Cards"), "20", button(page, "New seed"), by);
       await expect(page.getByRole("alert")).toContainText("cannot hold 24 lands");
       await expect(field(page, "Seed")).not.toHaveValue("1");
