@@ -32,15 +32,6 @@ pub fn focus(selector: &str) {
     }
 }
 
-/// Scrolls back up to the first element that matches `selector`, if its top is out of view.
-pub fn reveal(selector: &str) {
-    if let Ok(Some(element)) = document().query_selector(selector)
-        && element.get_bounding_client_rect().top() < 0.0
-    {
-        element.scroll_into_view();
-    }
-}
-
 /// Has a screen reader say `words`, even if they are the same as last time.
 pub fn announce(words: &str) {
     if let Some(region) = document().get_element_by_id("announcer") {
