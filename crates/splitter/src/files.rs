@@ -5,14 +5,22 @@
 
 use std::collections::BTreeSet;
 
-/// What one more file is worth, in bytes of code that a screen fetches and does not need.
-const FILE_COST: usize = 150_000;
-/// A screen's weight holds up its first view, so it counts so many times that of a part within it.
-const PART_DISCOUNT: usize = 12;
-/// Whoever opens one of a screen's parts is likely to open its others.
-const SIBLING_DISCOUNT: usize = 40;
-/// About is seldom a first view.
-const ABOUT_DISCOUNT: usize = 4;
+/// What one more file is worth, in bytes of code that an ordinary screen fetches and does not need.
+const FILE_COST: usize = 250_000;
+
+/// How much such a byte counts for a part. Only a screen's bytes hold up a first view.
+fn weight(part: &str, is_of_its_screen: bool) -> f64 {
+    match part {
+        // Its budget is the tightest. At this weight it fetches little but its own code, whatever else changes.
+        "deal" => 4.0,
+        "table" => 2.0,
+        "about" => 0.25,
+        _ if screen_of(part) == part => 1.0,
+        // Whoever opens one of a screen's parts is likely to open its others.
+        _ if is_of_its_screen => 1.0 / 40.0,
+        _ => 1.0 / 12.0,
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct File {
@@ -30,18 +38,9 @@ impl File {
 
     /// What the parts that need `other` would lose by fetching this too.
     fn waste(&self, other: &Self) -> usize {
-        let discount = |part: &str| match screen_of(part) {
-            screen if screen == part => {
-                if screen == "about" {
-                    ABOUT_DISCOUNT
-                } else {
-                    1
-                }
-            }
-            screen if self.parts.iter().all(|own| screen_of(own) == screen) => SIBLING_DISCOUNT,
-            _ => PART_DISCOUNT,
-        };
-        other.parts.iter().filter(|part| !self.is_fetched_by(part)).map(|part| self.bytes / discount(part)).sum()
+        let is_of_screen = |part: &str| self.parts.iter().all(|own| screen_of(own) == screen_of(part));
+        let newcomers = other.parts.iter().filter(|part| !self.is_fetched_by(part));
+        (self.bytes as f64 * newcomers.map(|part| weight(part, is_of_screen(part))).sum::<f64>()) as usize
     }
 }
 
@@ -89,6 +88,12 @@ mod tests {
     fn a_screen_takes_the_code_that_it_shares_with_its_own_parts_and_no_other() {
         let files = joined(&[("table", 9_000_000), ("table_trainer", 9_000_000), ("table table_trainer", 9_000_000)]);
         assert_eq!(files, [vec!["table", "table table_trainer"], vec!["table_trainer"]]);
+    }
+
+    #[test]
+    fn soft_shuffle_is_spared_code_that_another_screen_would_take() {
+        let files = |screen: &str| joined(&[(&format!("{screen} mixing"), 9_000_000), ("mixing", 100_000)]).len();
+        assert_eq!((files("deal"), files("patterns")), (2, 1));
     }
 
     #[test]
