@@ -24,13 +24,18 @@ pub fn Present(
 ) -> impl IntoView {
     view! {
         <Button label="Present" icon=FULL_SCREEN look class="present" on_click=move || open.set(true) />
-        {move || open.get().then(|| view! { <Stage label on_step open content=untrack(|| children()) /> })}
+        {move || open.get().then(|| view! { <FullScreen label on_step open content=untrack(|| children()) /> })}
     }
 }
 
 /// The dialog covers the page. It cannot itself take the whole screen, so the box within it does.
 #[component]
-fn Stage(label: Signal<String>, on_step: Callback<isize>, open: RwSignal<bool>, content: AnyView) -> impl IntoView {
+fn FullScreen(
+    label: Signal<String>,
+    on_step: Callback<isize>,
+    open: RwSignal<bool>,
+    content: AnyView,
+) -> impl IntoView {
     let (dialog, screen) = (NodeRef::<html::Dialog>::new(), NodeRef::<html::Div>::new());
     let set_modal = move |is_open| _ = dialog.get_untracked().map(|dialog| element::set_modal(&dialog, is_open));
     screen.on_load(move |screen| {

@@ -10,10 +10,9 @@ use platform::{
 };
 use shuffle_core::mixing::{Grouping, Meaning, RiffleModel, Riffles, Unit, Yardstick};
 use shuffle_worker::mixing::{self as jobs, Met};
-use widgets::DataTable;
 
 use crate::{
-    parts::{Heading, Note, NumberSetting, SlowWork, headings},
+    parts::{Heading, NumberSetting, SlowWork, TitledTable, headings},
     settings::USUAL_CARDS,
     views::View,
 };
@@ -35,11 +34,7 @@ pub fn Meanings() -> impl IntoView {
     let work = use_work(move || Some(jobs::Meanings { cards: cards.get() }));
     let table = move |(yardstick, title): (Yardstick, &'static str)| {
         let rows = move || work.latest().map(|it| rows(&it.output, yardstick)).unwrap_or_default();
-        view! {
-            <Note title>
-                <DataTable label=title headings=headings(&["Meaning", "Riffles", "In plain words", "Value"]) rows />
-            </Note>
-        }
+        view! { <TitledTable title headings=headings(&["Meaning", "Riffles", "In plain words", "Value"]) rows /> }
     };
     view! {
         <div class="stack mixing-meanings">

@@ -8,7 +8,7 @@ mod verdict;
 
 pub use clump::{DrawHands, Drawn};
 pub use rounds::{CountRounds, Rounds};
-pub use shelves::Machines;
+pub use shelves::{Machine, Shelved};
 pub use tricks::PerformTricks;
 pub use verdict::{Judge, Judging, Repeat};
 
@@ -20,7 +20,7 @@ pub(crate) const JOBS: &[Entry] = &[
     Entry::of::<Judge>(),
     Entry::of::<Repeat>(),
     Entry::of::<CountRounds>(),
-    Entry::of::<Machines>(),
+    Entry::of::<Machine>(),
     Entry::of::<DrawHands>(),
     Entry::of::<PerformTricks>(),
 ];
@@ -30,4 +30,15 @@ fn stream(seed: u32, part: u32) -> ChaCha8Rng {
     let mut rng = ChaCha8Rng::seed_from_u64(seed.into());
     rng.set_stream(part.into());
     rng
+}
+
+#[cfg(test)]
+mod tests {
+    use shuffle_core::lab::Experiment;
+
+    use super::Judge;
+
+    pub fn judge(cards: u32, routine: &str) -> Judge {
+        Judge { experiment: Experiment::new(cards, routine.parse().unwrap()).unwrap(), seed: 1 }
+    }
 }

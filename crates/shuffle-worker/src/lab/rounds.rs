@@ -45,11 +45,7 @@ impl Job for CountRounds {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-
-    fn judge(cards: u32, routine: &str) -> Judge {
-        Judge { experiment: Experiment::new(cards, routine.parse().unwrap()).unwrap(), seed: 1 }
-    }
+    use super::{super::tests::judge, *};
 
     #[test]
     fn the_count_is_the_first_at_which_the_labs_own_verdict_has_no_bet() {

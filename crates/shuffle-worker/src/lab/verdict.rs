@@ -82,11 +82,7 @@ impl Job for Repeat {
 mod tests {
     use shuffle_core::lab::Proof;
 
-    use super::*;
-
-    fn judge(cards: u32, routine: &str) -> Judge {
-        Judge { experiment: Experiment::new(cards, routine.parse().unwrap()).unwrap(), seed: 1 }
-    }
+    use super::{super::tests::judge, *};
 
     #[test]
     fn a_first_look_comes_before_the_final_decks() {

@@ -4,7 +4,7 @@ use charts::{Callout, Chart, Csv, Series, Stroke, Value, numbers::brief};
 use platform::words::{counted, listed};
 use shuffle_core::mixing::{Alike, Curve, Kinds};
 
-use super::{settings::Settings, words};
+use super::settings::Settings;
 use crate::words::{GROUPINGS, grouping_of, riffles};
 
 /// The most runs of equal counts that are read back.
@@ -31,7 +31,7 @@ pub fn lede(settings: Settings, every_card: &Curve) -> String {
     format!(
         "That brings separation below {}, which takes {} if every card matters. \
          The deck starts stacked by kind, and nothing is claimed for another start.",
-        words::threshold(settings),
+        settings.threshold_text(),
         riffles(settings.needed(every_card)),
     )
 }

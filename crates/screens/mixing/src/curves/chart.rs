@@ -7,8 +7,8 @@ use platform::words::{counted, grouped};
 use shuffle_core::mixing::{Curve, Distances, Measure};
 
 use super::{
+    measures::{MEASURES, in_brief, in_full},
     settings::Settings,
-    words::{self, MEASURES},
 };
 use crate::words::{RIFFLE_SOURCE, cutoff_rules};
 
@@ -30,7 +30,7 @@ pub fn chart(settings: Settings, curves: &[Curve]) -> Option<Chart> {
         scale: scale(settings, curves),
         per_cent: measure == Measure::Information,
         series: Vec::new(),
-        rules: vec![Rule::level(settings.threshold().value(), format!("Threshold {}", words::threshold(settings)))],
+        rules: vec![Rule::level(settings.threshold().value(), format!("Threshold {}", settings.threshold_text()))],
         callouts: curves.iter().filter_map(|curve| callout(settings, curve, is_alone)).collect(),
         resting: settings.reached(curves.first()?),
     };
@@ -45,7 +45,12 @@ pub fn chart(settings: Settings, curves: &[Curve]) -> Option<Chart> {
                 (format!("{name}, {}", grouped(curve.cards())), colour)
             }
         };
-        chart.series.push(Series::new(words::deck(curve), colour, Stroke::Solid, values(curve, measure, &chart.stops)));
+        chart.series.push(Series::new(
+            counted(curve.cards(), "card"),
+            colour,
+            Stroke::Solid,
+            values(curve, measure, &chart.stops),
+        ));
         if information {
             let (name, colour) = overlay("Information", 2);
             let left = values(curve, Measure::Information, &chart.stops);
@@ -77,7 +82,7 @@ fn scale(settings: Settings, curves: &[Curve]) -> Scale {
 
 fn values(curve: &Curve, measure: Measure, stops: &[u32]) -> Vec<Value> {
     let distances = stops.iter().map(|&riffles| &curve.distances()[riffles as usize]);
-    distances.map(|distances| Value::from_log10(distances.log10(measure), words::in_full(distances, measure))).collect()
+    distances.map(|distances| Value::from_log10(distances.log10(measure), in_full(distances, measure))).collect()
 }
 
 /// Theorem 2 holds between whole numbers of riffles too, so its line is drawn through eighths.
@@ -91,8 +96,8 @@ fn limit_curve(curve: &Curve, (name, colour): (String, usize), stops: &[u32]) ->
 fn callout(settings: Settings, curve: &Curve, is_alone: bool) -> Option<Callout> {
     let (stop, measure) = (settings.needed(curve)?.count(), settings.measure());
     let distances = &curve.distances()[stop as usize];
-    let in_full = || format!("{}: {}", counted(stop, "riffle"), words::in_brief(distances, measure));
-    let label = if is_alone { in_full() } else { grouped(stop) };
+    let with_value = || format!("{}: {}", counted(stop, "riffle"), in_brief(distances, measure));
+    let label = if is_alone { with_value() } else { grouped(stop) };
     Some(Callout { stop, value: Value::from_log10(distances.log10(measure), label) })
 }
 
@@ -115,7 +120,7 @@ mod tests {
     use shuffle_core::mixing::RiffleModel;
 
     use super::{
-        super::{settings::tests::settings, threshold::Threshold},
+        super::{cutoff, lede, settings::tests::settings, threshold::Threshold},
         *,
     };
 
@@ -157,8 +162,8 @@ mod tests {
                 let settings = settings(&(chosen + "&limit=yes&information=yes"));
                 let chart = chart(settings, &curves).unwrap();
                 let mut words = (0..chart.stops.len()).flat_map(|stop| chart.row(stop)).join(" ");
-                words += &[words::lede(settings, &curves[0], &curves[1..]), words::cutoff(&curves[0])].concat();
-                words += &(words::no_cutoff(&curves[0]) + &csv(settings, &curves).text().unwrap());
+                words += &[lede(settings, &curves[0], &curves[1..]), cutoff::of_variation(&curves[0])].concat();
+                words += &(cutoff::of_information(&curves[0]) + &csv(settings, &curves).text().unwrap());
                 assert!(["NaN", "2,147,48", "18,446"].iter().all(|failed| !words.contains(failed)), "{words}");
             }
         }

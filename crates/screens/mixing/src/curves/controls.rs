@@ -7,9 +7,9 @@ use widgets::{Button, Fold, Look, NumberField, Segments, Select, Slider, Toggle,
 
 use super::{
     matters::Matters,
+    measures::MEASURES,
     settings::{MOST_SIZES, Settings},
     threshold::Threshold,
-    words::{self, MEASURES},
 };
 use crate::{settings::SOME_RIFFLES, words::AXES};
 
@@ -44,7 +44,7 @@ pub fn Controls(settings: Settings, #[prop(into)] riffles_shown: Signal<u32>) ->
                 label="Threshold"
                 range=0..=Threshold::LAST_STEP
                 value=move || settings.threshold().step()
-                reading=Signal::derive(move || words::threshold(settings))
+                reading=Signal::derive(move || settings.threshold_text())
                 on_change=move |step| threshold.set(Some(Threshold::at_step(step)))
             />
             <Fold title="Axis and overlays" open=is_unfolded>

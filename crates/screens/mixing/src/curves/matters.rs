@@ -3,10 +3,13 @@
 use leptos::prelude::*;
 use shuffle_core::mixing::{Grouping, Kinds};
 use store::draft;
-use widgets::{Alert, Select, use_typing};
+use widgets::Select;
 
-use super::settings::Settings;
-use crate::words::{GROUPINGS, grouping_of};
+use super::{alike::read_back, settings::Settings};
+use crate::{
+    parts::ParsedField,
+    words::{GROUPINGS, grouping_of},
+};
 
 const EXAMPLE: &str = "24 lands, 9 × 4";
 /// The menu has every card first, then the groupings, and then this.
@@ -31,46 +34,21 @@ pub fn Matters(settings: Settings) -> impl IntoView {
         });
         settings.choose_kinds(text.read().parse().ok());
     };
-    let has_kinds = Memo::new(move |_| settings.has_kinds());
     view! {
         <Select label="What matters" options value=chosen on_choose=choose />
-        {move || has_kinds.get().then(|| view! { <Counts settings text own /> })}
-    }
-}
-
-/// The counts as text. It is taken on Enter, on leaving the field, or after a pause. A bad one stays, with its message.
-#[component]
-fn Counts(settings: Settings, text: RwSignal<String>, own: RwSignal<String>) -> impl IntoView {
-    let typed = move || text.read().parse::<Kinds>();
-    let typing = use_typing(move || untrack(|| _ = typed().map(|kinds| settings.choose_kinds(Some(kinds)))));
-    Effect::new(move |earlier: Option<()>| {
-        let (kinds, typed) = (settings.kinds.get(), untrack(typed).ok());
-        let was_left_unfinished = earlier.is_none() && typed.is_none() && !text.read_untracked().is_empty();
-        if !was_left_unfinished && typed != kinds {
-            text.set(kinds.as_ref().map(written).unwrap_or_default());
-        }
-    });
-    let problem = typing.problem(move || typed().err().map(|why| why.to_string()));
-    view! {
-        <label class="field">
-            <span>"Cards of each kind"</span>
-            <input
-                type="text"
-                autocomplete="off"
-                spellcheck="false"
+        <Show when=move || settings.has_kinds()>
+            <ParsedField
+                label="Cards of each kind"
                 placeholder=EXAMPLE
-                aria-invalid=move || problem.read().is_some().then_some("true")
-                prop:value=text
-                on:input:target=move |event| {
-                    text.set(event.target().value());
-                    own.set(event.target().value());
-                    typing.go_on();
-                }
-                on:change=move |_| typing.finish()
+                text
+                value=move || settings.kinds.read().as_ref().map(written).unwrap_or_default()
+                rewrite=|text| text.parse().map(|kinds| written(&kinds)).map_err(|why| why.to_string())
+                on_finish=move || _ = text.get().parse().map(|kinds| settings.choose_kinds(Some(kinds)))
+                on_replace=move |new| text.set(new)
+                on_input=move |typed| own.set(typed)
             />
-        </label>
-        <Alert message=problem reveal=true />
-        <p class="hint">{move || settings.kinds.read().as_ref().map(super::alike::read_back)}</p>
+            <p class="hint">{move || settings.kinds.read().as_ref().map(read_back)}</p>
+        </Show>
     }
 }
 

@@ -1,5 +1,6 @@
 //! The decks that are compared, and how their curves are shown.
 
+use charts::numbers::short;
 use itertools::Itertools;
 use leptos::prelude::*;
 use platform::{
@@ -9,7 +10,7 @@ use platform::{
 use shuffle_core::mixing::{Curve, Kinds, Measure, RiffleModel, Riffles};
 use shuffle_worker::mixing::Curves;
 
-use super::{threshold::Threshold, words::MEASURES};
+use super::{measures::MEASURES, threshold::Threshold};
 use crate::{
     number_list,
     settings::{SOME_RIFFLES, USUAL_CARDS},
@@ -117,6 +118,13 @@ impl Settings {
     pub fn threshold(self) -> Threshold {
         let usual = if self.measure() == Measure::Information { Threshold::ONE_PER_CENT } else { Threshold::HALF };
         self.threshold.get().unwrap_or(usual)
+    }
+
+    pub fn threshold_text(self) -> String {
+        match self.measure() {
+            Measure::Information => short(100.0 * self.threshold().value()) + "%",
+            _ => self.threshold().to_string(),
+        }
     }
 
     pub fn has_overlays(self) -> bool {

@@ -9,7 +9,7 @@ use platform::{
     route::{Params, use_params},
     words::{counted, counted_as, listed},
 };
-use play::{Deal, GUESSES, Play, RIFFLES, Tally};
+use play::{Deal, GUESSES, Play, RIFFLES, Wins};
 use shuffle_core::{Card, lab::Suspect};
 use store::remembered;
 use widgets::{Button, DataTable, Fold, Look, Slider, icon};
@@ -24,7 +24,7 @@ pub fn settings(params: &mut Params, play: RwSignal<Play>) -> paper::Settings {
     params.tie(
         play,
         |link, play| play.open(link),
-        |link, Play { deal, .. }| link.with("riffles", deal.riffles).with("deal", deal.number),
+        |link, Play { deal, .. }| link.with("riffles", deal.riffles).with("deal", deal.seed),
     );
     paper::Settings::declare(params)
 }
@@ -39,7 +39,7 @@ pub fn Jordan() -> impl IntoView {
         heading.get().filter(|it| it.get_bounding_client_rect().top() < 0.0).inspect(|it| it.scroll_into_view());
     };
     let is_over = move || play.read().is_over;
-    let again = move || act(&|play| play.begin(Deal { number: fresh_seed(), ..play.deal }));
+    let again = move || act(&|play| play.begin(Deal { seed: fresh_seed(), ..play.deal }));
     let riffle = move |riffles| play.update(|play| play.begin(Deal { riffles, ..play.deal }));
     view! {
         <div class="jordan-heading" node_ref=heading>
@@ -75,8 +75,8 @@ pub fn Jordan() -> impl IntoView {
                         rows=move || suspects(&play.read())
                     />
                 </Show>
-                <Show when={move || play.read().tally.played > 0}>
-                    <p>{move || tally(play.read().tally)}</p>
+                <Show when={move || play.read().wins.played > 0}>
+                    <p>{move || wins(play.read().wins)}</p>
                 </Show>
             </div>
         </div>
@@ -126,7 +126,7 @@ fn starting_order() -> String {
     format!("The order was ace to king of {}.", listed(suits))
 }
 
-fn tally(Tally { played, player, method }: Tally) -> String {
+fn wins(Wins { played, player, method }: Wins) -> String {
     format!("Found within {}: {player} of {played} by you, and {method} by the method.", guesses(GUESSES))
 }
 

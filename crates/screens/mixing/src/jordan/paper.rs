@@ -19,7 +19,7 @@ use shuffle_worker::lab::PerformTricks;
 use widgets::{Segments, WorkStatus};
 
 use crate::{
-    parts::{Agreement, Compared, Comparison, NumberSetting, SeedField},
+    parts::{Compared, Comparison, NumberSetting, SeedField, printed},
     settings::{SEEDS, USUAL_SEED},
 };
 
@@ -90,13 +90,11 @@ pub fn Paper(settings: Settings, link: Signal<Link>) -> impl IntoView {
 
 /// How many cells agree, with the name of each that does not.
 fn summary(columns: &[Successes]) -> String {
-    let cells = iproduct!(izip!(TRICK_GUESSES, TRICK_SUCCESS), columns.iter().enumerate());
-    let differing: Vec<String> = cells
-        .filter(|&((guesses, figures), (at, ours))| !trick_agrees(figures[at], ours, guesses))
-        .map(|((guesses, _), (at, _))| {
-            format!("{} after {}", super::guesses(guesses as usize), column(TRICK_RIFFLES[at]))
-        })
-        .collect();
+    let differing_in = |row: usize| {
+        let cells = compared(columns, row).into_iter().filter(|cell| cell.agrees == Some(false));
+        cells.map(move |cell| format!("{} after {}", super::guesses(TRICK_GUESSES[row] as usize), cell.name))
+    };
+    let differing: Vec<String> = (0..TRICK_GUESSES.len()).flat_map(differing_in).collect();
     let judged = TRICK_GUESSES.len() * columns.len();
     format!(
         "Table 2 of Bayer and Diaconis’s 1992 paper comes from random tricks, which are performed again here. \
@@ -107,21 +105,17 @@ fn summary(columns: &[Successes]) -> String {
     )
 }
 
-fn column(riffles: Option<u32>) -> String {
-    riffles.map_or("a random deck".into(), |riffles| counted(riffles, "riffle"))
-}
-
 fn compared(columns: &[Successes], row: usize) -> Vec<Compared> {
     let guesses = TRICK_GUESSES[row];
-    let cell = |(at, riffles)| {
-        let (figure, ours): (_, Option<&Successes>) = (TRICK_SUCCESS[row][at], columns.get(at));
-        let agreement = match ours {
-            None => Agreement::Waiting,
-            Some(ours) if trick_agrees(figure, ours, guesses) => Agreement::Agrees,
-            Some(ours) => Agreement::Differs(fixed(ours.within(guesses) - figure.value(), 4)),
-        };
-        let ours = ours.map_or("…".into(), |ours| fixed(ours.within(guesses), 4));
-        Compared { name: column(riffles), paper: figure.to_string(), ours, agreement }
+    let cell = |(at, riffles): (usize, Option<u32>)| {
+        let (figure, ours) = (TRICK_SUCCESS[row][at], columns.get(at));
+        Compared {
+            name: riffles.map_or("a random deck".into(), |riffles| counted(riffles, "riffle")),
+            paper: figure.to_string(),
+            ours: ours.map_or("…".into(), |ours| fixed(ours.within(guesses), 4)),
+            agrees: ours.map(|ours| trick_agrees(figure, ours, guesses)),
+            difference: ours.map(|ours| fixed(ours.within(guesses) - figure.value(), 4)).unwrap_or_default(),
+        }
     };
     TRICK_RIFFLES.into_iter().enumerate().map(cell).collect()
 }
@@ -132,7 +126,7 @@ fn chart(job: &PerformTricks, columns: &[Successes], row: usize) -> Chart {
         Some(share) => Value::new(share, fixed(share, 4)),
         None => Value::missing("…"),
     });
-    let printed = TRICK_SUCCESS[row][..stops.len()].iter().map(|figure| Value::new(figure.value(), figure.to_string()));
+    let papers = TRICK_SUCCESS[row].map(printed).into_iter().take(stops.len());
     Chart {
         title: format!("Finding the card within {}", super::guesses(guesses as usize)),
         file: format!("jordan-table-2-seed-{}", job.seed),
@@ -143,7 +137,7 @@ fn chart(job: &PerformTricks, columns: &[Successes], row: usize) -> Chart {
         ),
         across: "Riffles".into(),
         up: "Chance".into(),
-        series: vec![Series::new("Ours", 0, Stroke::Solid, ours), Series::new("Paper", 0, Stroke::Rings, printed)],
+        series: vec![Series::new("Ours", 0, Stroke::Solid, ours), Series::new("Paper", 0, Stroke::Rings, papers)],
         stops,
         resting: 3,
         ..Chart::default()

@@ -10,18 +10,18 @@ pub const RIFFLES: Count = Count::new("The number of riffles", 1, 12);
 /// The guesses that a player has.
 pub const GUESSES: usize = 3;
 
-const USUAL_DEAL: Deal = Deal { riffles: 3, number: 1 };
+const USUAL_DEAL: Deal = Deal { riffles: 3, seed: 1 };
 
 /// What decides the deck.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Deal {
     pub riffles: u32,
-    pub number: u32,
+    pub seed: u32,
 }
 
 /// The tricks that have ended, and those in which the player and the method found the card within [`GUESSES`].
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Tally {
+pub struct Wins {
     pub played: u32,
     pub player: u32,
     pub method: u32,
@@ -33,26 +33,26 @@ pub struct Play {
     pub trick: Trick,
     pub guesses: Vec<Card>,
     pub is_over: bool,
-    pub tally: Tally,
+    pub wins: Wins,
 }
 
 impl Default for Play {
     fn default() -> Self {
-        Self::new(USUAL_DEAL, Tally::default())
+        Self::new(USUAL_DEAL, Wins::default())
     }
 }
 
 impl Play {
-    fn new(deal: Deal, tally: Tally) -> Self {
+    fn new(deal: Deal, wins: Wins) -> Self {
         let riffles = Riffles::new(deal.riffles.min(RIFFLES.max())).expect("twelve riffles are within the limit");
-        let trick = Trick::perform(riffles, &mut ChaCha8Rng::seed_from_u64(deal.number.into()));
-        Self { deal, trick, guesses: Vec::new(), is_over: false, tally }
+        let trick = Trick::perform(riffles, &mut ChaCha8Rng::seed_from_u64(deal.seed.into()));
+        Self { deal, trick, guesses: Vec::new(), is_over: false, wins }
     }
 
     /// Only another deal starts afresh.
     pub fn begin(&mut self, deal: Deal) {
         if deal != self.deal {
-            *self = Self::new(deal, self.tally);
+            *self = Self::new(deal, self.wins);
         }
     }
 
@@ -68,9 +68,9 @@ impl Play {
     pub fn reveal(&mut self) {
         if !self.is_over {
             self.is_over = true;
-            self.tally.played += 1;
-            self.tally.player += u32::from(self.is_found());
-            self.tally.method += u32::from(self.trick.guesses_needed() as usize <= GUESSES);
+            self.wins.played += 1;
+            self.wins.player += u32::from(self.is_found());
+            self.wins.method += u32::from(self.trick.guesses_needed() as usize <= GUESSES);
         }
     }
 
@@ -79,7 +79,7 @@ impl Play {
         let mut play = self.clone();
         play.begin(Deal {
             riffles: link.number("riffles", RIFFLES)?.unwrap_or(USUAL_DEAL.riffles),
-            number: link.number("deal", SEEDS)?.unwrap_or(USUAL_DEAL.number),
+            seed: link.number("deal", SEEDS)?.unwrap_or(USUAL_DEAL.seed),
         });
         Ok(play)
     }
@@ -128,7 +128,7 @@ mod tests {
         play.guess(wrong[2]);
         play.guess(play.moved());
         play.reveal();
-        assert_eq!((play.is_over, play.tally.played, play.tally.player, play.dimmed().len()), (true, 1, 0, 49));
+        assert_eq!((play.is_over, play.wins.played, play.wins.player, play.dimmed().len()), (true, 1, 0, 49));
     }
 
     #[test]
@@ -137,7 +137,7 @@ mod tests {
         play.guess(play.moved());
         play.begin(play.deal);
         assert!(play.is_found());
-        play.begin(Deal { riffles: 3, number: 2 });
-        assert_eq!((play.is_over, &play.guesses[..], play.tally.player), (false, &[][..], 1));
+        play.begin(Deal { riffles: 3, seed: 2 });
+        assert_eq!((play.is_over, &play.guesses[..], play.wins.player), (false, &[][..], 1));
     }
 }

@@ -9,39 +9,32 @@ use platform::{
 };
 use widgets::{CopyButton, DownloadButton, Look};
 
-use super::{
-    results::{self, Results},
-    slide,
-    state::{Slot, State},
-    words::STATISTICS,
-};
+use super::{results::Results, slide, state::State, statistics::STATISTICS};
 
 #[component]
-pub fn Downloads() -> impl IntoView {
-    let (state, results) = (expect_context::<RwSignal<State>>(), expect_context::<Results>());
-    let csv = move |slot, suffix: &str| {
-        let mut csv = Csv::new("statistic,mean,margin_95,mean_if_random");
-        for row in results.of(slot).work.output().into_iter().flat_map(|findings| findings.statistics) {
-            csv.record([STATISTICS.name(row.statistic)], [row.mean, row.margin, row.mean_if_random]);
-        }
-        let file = csv.file(&(file_name(&state.read()) + suffix));
-        async move { Ok(file?) }
-    };
-    let csv_button = move |slot, label: &'static str, suffix| {
-        view! { <DownloadButton label look=Look::Quiet disabled=move || !results.of(slot).is_final() make=move || csv(slot, suffix) /> }
+pub fn Downloads(state: RwSignal<State>, both: [Results; 2]) -> impl IntoView {
+    let csv_button = move |results: Results, label: &'static str, suffix: &'static str| {
+        let make = move || {
+            let mut csv = Csv::new("statistic,mean,margin_95,mean_if_random");
+            for row in results.work.output().into_iter().flat_map(|findings| findings.statistics) {
+                csv.record([STATISTICS.name(row.statistic)], [row.mean, row.margin, row.mean_if_random]);
+            }
+            let file = csv.file(&(file_name(&state.read()) + suffix));
+            async move { Ok(file?) }
+        };
+        view! { <DownloadButton label look=Look::Quiet disabled=move || !results.is_final() make /> }
     };
     let png = move || {
-        let state = state.read();
-        let judged = |slot| Some((results::job(&state, slot)?, results.of(slot).work.output()?));
-        let surface = slide::draw(&state.slots().into_iter().filter_map(judged).collect::<Vec<_>>());
-        let name = format!("dovetail-{}.png", file_name(&state));
+        let judged = |results: Results| Some((state.read().job(results.slot)?, results.work.output()?));
+        let surface = slide::draw(&both.into_iter().filter_map(judged).collect::<Vec<_>>());
+        let name = format!("dovetail-{}.png", file_name(&state.read()));
         async move { Ok(files::png_file(&name, &surface.ok_or(FileError::NotMade)?).await?) }
     };
-    let unfinished = move || !state.read().slots().into_iter().all(|slot| results.of(slot).is_final());
+    let unfinished = move || both.iter().any(|results| results.is_shown() && !results.is_final());
     view! {
         <div class="row chart-actions">
-            {csv_button(Slot::A, "Download CSV", "")}
-            <Show when=move || state.read().is_comparing()>{csv_button(Slot::B, "CSV of B", "-b")}</Show>
+            {csv_button(both[0], "Download CSV", "")}
+            <Show when=move || state.read().is_comparing()>{csv_button(both[1], "CSV of B", "-b")}</Show>
             <DownloadButton label="Download PNG" look=Look::Quiet disabled=unfinished make=png />
             <CopyButton label="Copy link" look=Look::Quiet text=move || address::absolute(state.read().link()) />
         </div>

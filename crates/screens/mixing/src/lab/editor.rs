@@ -9,10 +9,10 @@ use widgets::{Alert, Button, Icon, Look, NumberField, Segments, Select, Toggle, 
 
 use super::{
     more_moves::MoreMoves,
+    moves,
     presets::{self, presets},
     routine_field::RoutineField,
-    state::{Action, State},
-    words::{self, SLOTS},
+    state::{SLOTS, State},
 };
 
 const COMMON_MOVES: [(&str, Move); 7] = [
@@ -29,28 +29,25 @@ const COMMON_MOVES: [(&str, Move); 7] = [
 const PORTIONS: [u32; 10] = [1, 2, 3, 4, 5, 6, 8, 9, 10, 12];
 
 #[component]
-pub fn Editor() -> impl IntoView {
-    let state = expect_context::<RwSignal<State>>();
-    let act = move |action| state.write().apply(action);
-    let editing = Memo::new(move |_| state.read().editing());
+pub fn Editor(state: RwSignal<State>) -> impl IntoView {
+    let editing = Memo::new(move |_| state.read().editing);
     let routine = Memo::new(move |_| state.read().edited().clone());
-    let replace = move |routine| act(Action::Replace(editing.get(), routine));
     let preset = move || presets::place_of(&routine.read(), state.read().cards);
     let choices = move || {
         let names = presets().map(|preset| preset.name).into_iter().chain(preset().is_none().then_some("Your own"));
         names.map(String::from).enumerate().collect::<Vec<_>>()
     };
-    let start = move |at: usize| presets().into_iter().skip(at).take(1).for_each(|preset| act(Action::Start(preset)));
-    let portions = PORTIONS.map(|parts| (parts as usize, words::portion(parts))).to_vec();
+    let start = move |at: usize| _ = presets().into_iter().nth(at).map(|preset| state.write().start_from(preset));
+    let portions = PORTIONS.map(|parts| (parts as usize, moves::portion(parts))).to_vec();
     let add = move |(label, one): (&'static str, Move)| {
         let look = if one == Move::RIFFLE { Look::Primary } else { Look::Plain };
-        view! { <Button label look on_click=move || act(Action::Add(one.clone(), 1)) /> }
+        view! { <Button label look on_click=move || state.write().add(one.clone(), 1) /> }
     };
-    let misfit = move || state.read().experiment(editing.get())?.err().map(|why| why.to_string());
+    let misfit = move || state.with(|state| state.experiment(state.editing))?.err().map(|why| why.to_string());
     view! {
         <section class="panel stack lab-editor" aria-label="Your routine">
             <Show when=move || state.read().is_comparing()>
-                <Segments label="Editing" options=SLOTS.options() value=editing on_choose=move |slot| act(Action::Edit(slot)) />
+                <Segments label="Editing" options=SLOTS.options() value=editing on_choose=move |slot| state.write().editing = slot />
             </Show>
             <div class="lab-start">
                 <Select label="Start from" options=choices value=move || preset().unwrap_or(presets().len()) on_choose=start />
@@ -68,26 +65,26 @@ pub fn Editor() -> impl IntoView {
                     value=move || state.read().parts as usize
                     on_choose=move |parts: usize| state.write().parts = parts as u32
                 />
-                <div class="lab-moves">{COMMON_MOVES.map(add).collect_view()} <MoreMoves /></div>
+                <div class="lab-moves">{COMMON_MOVES.map(add).collect_view()} <MoreMoves state /></div>
             </div>
-            <Runs routine />
+            <Runs state routine />
             <Alert message=misfit />
-            {move || view! { <RoutineField which=editing.get() /> }}
+            {move || view! { <RoutineField state which=editing.get() /> }}
             <div class="row lab-edits">
                 <Button
                     label="Undo"
                     icon=icon::RESET
                     look=Look::Quiet
                     disabled=move || !state.read().can_undo()
-                    on_click=move || act(Action::Undo)
+                    on_click=move || state.write().undo()
                 />
                 <Button
                     label="Clear"
                     look=Look::Quiet
                     disabled=move || routine.read().moves() == 0
-                    on_click=move || replace(Routine::default())
+                    on_click=move || state.write().replace(Routine::default())
                 />
-                <Toggle label="Compare two" on=move || state.read().is_comparing() on_change=move |on| act(Action::Compare(on)) />
+                <Toggle label="Compare two" on=move || state.read().is_comparing() on_change=move |on| state.write().compare(on) />
             </div>
         </section>
     }
@@ -95,12 +92,11 @@ pub fn Editor() -> impl IntoView {
 
 /// The routine's moves in order. A tap takes one out.
 #[component]
-fn Runs(routine: Memo<Routine>) -> impl IntoView {
-    let state = expect_context::<RwSignal<State>>();
+fn Runs(state: RwSignal<State>, routine: Memo<Routine>) -> impl IntoView {
     let list = NodeRef::<html::Ol>::new();
     let run = move |(at, label): (usize, String)| {
         let take_out = move |_| {
-            state.write().apply(Action::TakeOut(at));
+            state.update(|state| state.replace(state.edited().without_one(at)));
             if at >= routine.read().runs().len() {
                 _ = list.get().map(|list| list.focus());
             }
@@ -117,7 +113,7 @@ fn Runs(routine: Memo<Routine>) -> impl IntoView {
     };
     view! {
         <ol node_ref=list class="lab-runs" aria-label="Moves" tabindex="-1">
-            {move || routine.read().runs().iter().map(words::run).enumerate().map(run).collect_view()}
+            {move || routine.read().runs().iter().map(moves::run).enumerate().map(run).collect_view()}
         </ol>
     }
 }

@@ -5,7 +5,7 @@ use shuffle_core::lab::{Experiment, Routine};
 
 use super::{
     presets::poker_room,
-    state::{Action, Routines, Slot, State},
+    state::{Slot, State},
 };
 use crate::{
     settings::{SEEDS, USUAL_CARDS, USUAL_SEED},
@@ -28,9 +28,9 @@ impl Linked for State {
         let seed = link.number("seed", SEEDS)?.unwrap_or(USUAL_SEED);
         let routine =
             |param| link.read(param, |text| Experiment::new(cards, text.parse()?).map(|it| it.routine().clone()));
-        let routines = Routines { first: routine("routine")?.unwrap_or_else(poker_room), second: routine("versus")? };
+        let (first, second) = (routine("routine")?.unwrap_or_else(poker_room), routine("versus")?);
         (self.cards, self.seed) = (cards, seed);
-        self.apply(Action::Open(routines));
+        self.set_routines(first, second);
         Ok(())
     }
 }

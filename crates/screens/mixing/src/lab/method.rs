@@ -5,26 +5,25 @@ use shuffle_core::lab::{Experiment, Grade};
 
 use super::{
     results::Results,
-    state::{Slot, State},
-    words::{self, SLOTS},
+    state::{SLOTS, State},
+    verdict::{evidence, proof},
 };
 use crate::{parts::SeedField, views::View};
 
 /// Where each side of the verdict comes from, with every digit, and the seed.
 #[component]
-pub fn Method() -> impl IntoView {
-    let (state, results) = (expect_context::<RwSignal<State>>(), expect_context::<Results>());
-    let sides = move |slot: Slot| {
-        let verdict = results.of(slot).verdict()?;
+pub fn Method(state: RwSignal<State>, both: [Results; 2]) -> impl IntoView {
+    let sides = move |results: Results| {
+        let verdict = results.verdict()?;
         Some(view! {
-            {state.read().is_comparing().then(|| view! { <h3>{SLOTS.label(slot)}</h3> })}
-            <p>{words::evidence(&verdict)}</p>
-            <p>{words::proof(verdict.ceiling)}</p>
+            {state.read().is_comparing().then(|| view! { <h3>{SLOTS.label(results.slot)}</h3> })}
+            <p>{evidence(&verdict)}</p>
+            <p>{proof(verdict.ceiling)}</p>
         })
     };
     view! {
         <div class="stack prose">
-            {move || state.read().slots().into_iter().map(sides).collect_view()}
+            {move || both.into_iter().map(sides).collect_view()}
             <p class="hint">
                 "The largest edge of any yes-or-no bet on the order is the total variation from a random deck. \
                 To find a bet, a quarter of the shuffled decks teach where cards tend to land and which they tend to \

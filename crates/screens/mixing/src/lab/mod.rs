@@ -3,10 +3,10 @@
 mod downloads;
 mod editor;
 mod gauge;
-mod kinds;
 mod link;
 mod method;
 mod more_moves;
+mod moves;
 mod picture;
 mod presets;
 mod repeats;
@@ -16,7 +16,7 @@ mod routine_field;
 mod slide;
 mod state;
 mod statistics;
-mod words;
+mod verdict;
 
 use downloads::Downloads;
 use editor::Editor;
@@ -24,63 +24,65 @@ use gauge::Gauge;
 use leptos::prelude::*;
 pub use link::to_routine;
 use method::Method;
+pub use moves::spelt_out;
 use picture::Picture;
 use platform::route::use_address;
 pub use presets::presets;
 use repeats::Repeats;
+use results::{Results, either_running};
 use rounds::RoundsNeeded;
-use state::{Slot, State};
+use state::{BOTH, State};
 use statistics::Statistics;
 use store::remembered;
+use verdict::Answer;
+pub use verdict::share;
 use widgets::Fold;
-pub use words::{share, spelt_out};
 
-use super::parts::Heading;
+use crate::parts::Heading;
 
 #[component]
 pub fn Lab() -> impl IntoView {
-    let state = remembered(|| RwSignal::new(State::default()));
-    provide_context(state);
+    let state = remembered(RwSignal::<State>::default);
     use_address(state);
-    let results = results::use_results(state);
-    provide_context(results);
-
+    let both @ [a, b] = BOTH.map(|slot| Results::start(state, slot));
+    let status = Signal::derive(move || either_running([a.work.status(), b.work.status()]));
     let comparing = move || state.read().is_comparing();
-    let answer = move || {
-        let [first, second] = Slot::BOTH.map(|slot| results.of(slot).standing());
-        let state = state.read();
-        match (state.is_comparing(), presets::name_of(state.edited(), state.cards)) {
-            (true, _) => words::comparison(first, second),
-            (false, Some(name)) => words::answer(first).about(&name),
-            (false, None) => words::answer(first),
-        }
+    let answer = move || match (a.verdict(), b.verdict()) {
+        (Some(a), Some(b)) => Answer::comparing(a, b),
+        (Some(_), None) if comparing() => b.answer(),
+        _ => a.answer(),
+    };
+    // “Seven riffles: fine for a friendly game”.
+    let title = move || match state.with(|state| presets::name_of(state.edited(), state.cards)) {
+        Some(name) if !comparing() => format!("{name}: {}", answer().title.to_lowercase()),
+        _ => answer().title,
     };
     view! {
         <div class="lab" class:comparing=comparing>
-            <Heading title=move || answer().title lede=move || answer().sentence status=Signal::derive(move || results.status()) />
+            <Heading title lede=move || answer().sentence status />
             <div class="lab-gauges">
-                <Gauge which=Slot::A />
-                <Show when=comparing><Gauge which=Slot::B /></Show>
-                <Show when=move || state.read().is_in_parts()><RoundsNeeded /></Show>
+                <Gauge results=a />
+                <Show when=comparing><Gauge results=b /></Show>
+                <Show when=move || state.read().is_in_parts()><RoundsNeeded state /></Show>
             </div>
-            <Editor />
+            <Editor state />
             <div class="panel stack lab-landings">
                 <h2>"Where each card ends up"</h2>
                 <div class="lab-pictures">
-                    <Picture which=Slot::A />
-                    <Show when=comparing><Picture which=Slot::B /></Show>
+                    <Picture results=a />
+                    <Show when=comparing><Picture results=b /></Show>
                 </div>
-                <Downloads />
+                <Downloads state both />
             </div>
             <div class="stack lab-folds">
                 <Fold title="Statistics beside a random deck’s">
-                    <Statistics />
+                    <Statistics both />
                 </Fold>
                 <Fold title="If you repeat the routine">
-                    <Repeats />
+                    <Repeats state both status />
                 </Fold>
                 <Fold title="How the verdict is reached">
-                    <Method />
+                    <Method state both />
                 </Fold>
             </div>
         </div>

@@ -5,66 +5,51 @@ use shuffle_core::{
     Count,
     lab::{Experiment, Routine},
 };
-use store::remembered;
+use store::{remembered, remembered_as};
 use widgets::{Alert, Button, Dialog, Look, NumberField, Select};
 
 use super::{
-    kinds::{KINDS, Kind, Setting},
-    state::{Action, State},
+    moves::{KINDS, Kind, Setting},
+    state::State,
 };
 
 const TIMES: Count = Count::new("The number of repeats", 1, Routine::MOVES.max());
 
-/// What the dialog holds.
-#[derive(Clone, Copy)]
-struct Choice {
-    kind: RwSignal<usize>,
-    /// For each of [`KINDS`].
-    settings: RwSignal<Vec<[u32; 2]>>,
-    times: RwSignal<u32>,
-}
-
 #[component]
-pub fn MoreMoves() -> impl IntoView {
-    let open = RwSignal::new(false);
-    let choice = remembered(|| Choice {
-        kind: RwSignal::new(0),
-        settings: RwSignal::new(KINDS.iter().map(Kind::usual_settings).collect()),
-        times: RwSignal::new(1),
-    });
+pub fn MoreMoves(state: RwSignal<State>) -> impl IntoView {
+    let (open, chosen) = (RwSignal::new(false), remembered(|| RwSignal::new(0)));
     let options = || KINDS.iter().map(|kind| kind.name.clone()).enumerate().collect::<Vec<_>>();
     view! {
         <Button label="More…" on_click=move || open.set(true) />
         <Dialog title="Add a move" open on_close=move || open.set(false)>
-            <Select label="Move" options=options() value=choice.kind on_choose=move |kind| choice.kind.set(kind) />
-            {move || view! { <Settings choice kind=choice.kind.get() on_added=move || open.set(false) /> }}
+            <Select label="Move" options=options() value=chosen on_choose=move |at: usize| chosen.set(at) />
+            {move || view! { <Settings state kind=&KINDS[chosen.get()] open /> }}
         </Dialog>
     }
 }
 
+/// Each kind remembers its own settings.
 #[component]
-fn Settings(choice: Choice, kind: usize, #[prop(into)] on_added: Callback<()>) -> impl IntoView {
-    let state = expect_context::<RwSignal<State>>();
-    let Choice { settings, times, .. } = choice;
-    let refused = [(); 3].map(|()| RwSignal::new(false));
+fn Settings(state: RwSignal<State>, kind: &'static Kind, open: RwSignal<bool>) -> impl IntoView {
+    let numbers = remembered_as(&kind.name, || kind.usual_settings().map(RwSignal::new));
+    let (times, refused) = (remembered(|| RwSignal::new(1)), [(); 3].map(|()| RwSignal::new(false)));
     let field = move |(at, &(label, limits, _)): (usize, &Setting)| {
-        let set = move |value| settings.write()[kind][at] = value;
-        view! { <NumberField label limits value=move || settings.read()[kind][at] on_change=set refused=refused[at] /> }
+        view! { <NumberField label limits value=numbers[at] on_change=move |value| numbers[at].set(value) refused=refused[at] /> }
     };
-    let chosen = move || (KINDS[kind].make)(settings.read()[kind]);
+    let chosen = move || (kind.make)(numbers.map(|number| number.get()));
     let misfit = move || {
         let mut alone = Routine::default();
         alone.push_in_parts(state.read().parts, chosen(), times.get());
         Experiment::new(state.read().cards, alone).err()
     };
     let add = move || {
-        state.write().apply(Action::Add(chosen(), times.get()));
-        on_added.run(());
+        state.write().add(chosen(), times.get());
+        open.set(false);
     };
     view! {
-        <p class="hint">{KINDS[kind].description}</p>
+        <p class="hint">{kind.description}</p>
         <div class="row">
-            {KINDS[kind].settings.iter().enumerate().map(field).collect_view()}
+            {kind.settings.iter().enumerate().map(field).collect_view()}
             <NumberField label="Times" limits=TIMES value=times on_change=move |value| times.set(value) refused=refused[2] />
         </div>
         <Alert message=move || misfit().map(|why| why.to_string()) />

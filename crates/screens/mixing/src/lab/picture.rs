@@ -6,11 +6,7 @@ use platform::{canvas, words::grouped};
 use shuffle_core::lab::Landings;
 use web_sys::CanvasRenderingContext2d;
 
-use super::{
-    results::Results,
-    state::{Slot, State},
-    words::SLOTS,
-};
+use super::{results::Results, state::SLOTS};
 
 /// The ratios of the legend, each with its label. The colours go no further than the first and the last.
 pub const LEGEND: [(f64, &str); 5] = [(0.5, "Half"), (0.707, ""), (1.0, "As random"), (1.414, ""), (2.0, "Twice")];
@@ -30,17 +26,17 @@ pub fn paint(context: &CanvasRenderingContext2d, landings: &Landings) {
 }
 
 #[component]
-pub fn Picture(which: Slot) -> impl IntoView {
-    let (state, trial) = (expect_context::<RwSignal<State>>(), expect_context::<Results>().of(which));
+pub fn Picture(results: Results) -> impl IntoView {
+    let Results { state, slot, findings, .. } = results;
     let surface = NodeRef::<html::Canvas>::new();
     Effect::new(move |_| {
-        let findings = trial.findings.read();
+        let findings = findings.read();
         let side = findings.as_ref().map_or(1, |findings| findings.landings.bands()) as f64;
         let context = canvas::prepare(&surface.get()?, (side, side), 1.0)?;
         findings.as_ref().map(|findings| paint(&context, &findings.landings))
     });
     let last = move || grouped(state.read().cards);
-    let habit = move || trial.findings.read().as_ref().map(|findings| strongest_habit(&findings.landings));
+    let habit = move || findings.read().as_ref().map(|findings| strongest_habit(&findings.landings));
     let swatch = |(ratio, label): (f64, &'static str)| {
         view! { <span><i style:background=colour(ratio) /> {label}</span> }
     };
@@ -55,7 +51,7 @@ pub fn Picture(which: Slot) -> impl IntoView {
                 <div class="hint lab-legend" aria-hidden="true">{LEGEND.map(swatch).collect_view()}</div>
                 <p>
                     <Show when=move || state.read().is_comparing()>
-                        <b>{SLOTS.label(which)} ". "</b>
+                        <b>{SLOTS.label(slot)} ". "</b>
                     </Show>
                     {habit}
                 </p>

@@ -5,37 +5,32 @@ use leptos::prelude::*;
 use platform::{
     route::Linked,
     words::counted,
-    work::{Work, use_work},
+    work::{Status, Work, use_work},
 };
 use shuffle_core::lab::{Grade, Verdict};
 use shuffle_worker::lab::Repeat;
 use widgets::WorkStatus;
 
 use super::{
-    results::{self, Results, either_running},
-    state::{Slot, State},
-    words::{self, SLOTS},
+    moves::spelt_out,
+    results::{Results, either_running},
+    state::{BOTH, SLOTS, Slot, State},
+    verdict::{at_least, at_most},
 };
 
 /// For each routine, its verdict when it is made once, twice and so on.
 type Curves = Vec<(Slot, Vec<Verdict>)>;
 
+/// `status` is that of the main verdicts, which come first. Each is that of a routine made once.
 #[component]
-pub fn Repeats() -> impl IntoView {
-    let (state, results) = (expect_context::<RwSignal<State>>(), expect_context::<Results>());
-    // The routine made once is the main verdict, which comes first.
-    let job = move |slot| results::job(&state.read(), slot).filter(|_| results.of(slot).is_final()).map(Repeat);
-    let works = Slot::BOTH.map(|slot| use_work(move || job(slot)));
-    let curves = move || {
-        let curve = |slot: Slot| {
-            let work = works[slot as usize];
-            let later = work.output().or_else(|| work.progress()).unwrap_or_default();
-            Some((slot, [vec![results.of(slot).verdict()?], later].concat()))
-        };
-        state.read().slots().into_iter().filter_map(curve).collect::<Curves>()
+pub fn Repeats(state: RwSignal<State>, both: [Results; 2], status: Signal<Status>) -> impl IntoView {
+    let works = both.map(|once| use_work(move || state.read().job(once.slot).filter(|_| once.is_final()).map(Repeat)));
+    let curve = |(once, work): (Results, Work<Repeat>)| {
+        let later = work.output().or_else(|| work.progress()).unwrap_or_default();
+        Some((once.slot, [vec![once.verdict()?], later].concat()))
     };
-    let overall = move || either_running([results.status(), either_running(works.map(|work| work.status()))]);
-    let status = move |work: Work<Repeat>| {
+    let curves = move || both.into_iter().zip(works).filter_map(curve).collect::<Curves>();
+    let progress = move |work: Work<Repeat>| {
         let share = move || work.progress().map(|done| done.len() as f64 / f64::from(Repeat::MOST - 1));
         view! { <WorkStatus work label="Repeating" share /> }
     };
@@ -50,10 +45,10 @@ pub fn Repeats() -> impl IntoView {
             chart=move || Some(chart(&state.read(), &curves()))
             csv=move || csv(&state.read(), &curves())
             link=move || state.read().link()
-            status=overall
+            status=move || either_running([status.get(), either_running(works.map(|work| work.status()))])
             fills_in=true
         />
-        {works.map(status).collect_view()}
+        {works.map(progress).collect_view()}
     }
 }
 
@@ -66,15 +61,15 @@ fn chart(state: &State, curves: &Curves) -> Chart {
             Series::new(name, *slot as usize, stroke, values)
         };
         [
-            line("At least", Stroke::Solid, |it| Value::new(it.at_least, words::at_least(it.at_least))),
-            line("At most", Stroke::Dashed, |it| Value::new(it.ceiling.at_most, words::at_most(it.ceiling.at_most))),
+            line("At least", Stroke::Solid, |it| Value::new(it.at_least, at_least(it.at_least))),
+            line("At most", Stroke::Dashed, |it| Value::new(it.ceiling.at_most, at_most(it.ceiling.at_most))),
         ]
     };
     let named = |slot: Slot| {
-        let routine = words::spelt_out(state.routine(slot)?);
+        let routine = spelt_out(state.routine(slot)?);
         Some(if state.is_comparing() { format!("{}: {routine}", SLOTS.name(slot)) } else { routine })
     };
-    let routines: Vec<String> = state.slots().into_iter().filter_map(named).collect();
+    let routines: Vec<String> = BOTH.into_iter().filter_map(named).collect();
     Chart {
         title: format!("The best edge against {}, round by round", counted(state.cards, "card")),
         file: format!("lab-repeats-{}-cards-seed-{}", state.cards, state.seed),

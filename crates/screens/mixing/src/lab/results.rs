@@ -5,58 +5,33 @@ use platform::work::{Status, Work, use_work};
 use shuffle_core::lab::{Findings, Verdict};
 use shuffle_worker::lab::Judge;
 
-use super::state::{Slot, State};
+use super::{
+    state::{Slot, State},
+    verdict::Answer,
+};
 
+/// The results of the routine in one slot.
 #[derive(Clone, Copy)]
-pub struct Results([Trial; 2]);
-
-/// One routine's run.
-#[derive(Clone, Copy)]
-pub struct Trial {
+pub struct Results {
+    pub state: RwSignal<State>,
+    pub slot: Slot,
     pub work: Work<Judge>,
     /// The final findings, or else the first look.
     pub findings: Memo<Option<Findings>>,
-    has_moves: Memo<bool>,
-}
-
-/// How far a routine has got.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Standing {
-    NoMoves,
-    Refused,
-    Waiting,
-    Stopped,
-    Judged(Verdict),
-}
-
-pub fn use_results(state: RwSignal<State>) -> Results {
-    Results(Slot::BOTH.map(|slot| {
-        let work = use_work(move || job(&state.read(), slot));
-        let findings = Memo::new(move |_| work.output().or_else(|| Some(work.progress()?.first_look)));
-        Trial { work, findings, has_moves: Memo::new(move |_| state.read().experiment(slot).is_some()) }
-    }))
-}
-
-pub fn job(state: &State, slot: Slot) -> Option<Judge> {
-    Some(Judge { experiment: state.experiment(slot)?.ok()?, seed: state.seed })
 }
 
 impl Results {
-    pub fn of(self, slot: Slot) -> Trial {
-        self.0[slot as usize]
+    pub fn start(state: RwSignal<State>, slot: Slot) -> Self {
+        let work = use_work(move || state.read().job(slot));
+        let findings = Memo::new(move |_| work.output().or_else(|| Some(work.progress()?.first_look)));
+        Self { state, slot, work, findings }
     }
 
-    pub fn status(self) -> Status {
-        either_running(self.0.map(|trial| trial.work.status()))
+    /// Whether the slot holds a routine.
+    pub fn is_shown(&self) -> bool {
+        self.state.read().routine(self.slot).is_some()
     }
-}
 
-/// The status of two jobs as one, for what waits until neither is running.
-pub fn either_running([first, second]: [Status; 2]) -> Status {
-    if second == Status::Running { second } else { first }
-}
-
-impl Trial {
     pub fn verdict(self) -> Option<Verdict> {
         self.findings.read().as_ref().map(|findings| findings.verdict)
     }
@@ -65,13 +40,23 @@ impl Trial {
         self.work.status() == Status::Done
     }
 
-    pub fn standing(self) -> Standing {
-        match (self.verdict(), self.work.status()) {
-            (Some(verdict), _) => Standing::Judged(verdict),
-            (None, Status::Idle) if self.has_moves.get() => Standing::Refused,
-            (None, Status::Idle) => Standing::NoMoves,
-            (None, Status::Running | Status::Done) => Standing::Waiting,
-            (None, Status::Stopped | Status::Failed) => Standing::Stopped,
-        }
+    /// The verdict in words, or why there is none.
+    pub fn answer(self) -> Answer {
+        let has_moves = || self.state.read().experiment(self.slot).is_some();
+        let (title, sentence) = match (self.verdict(), self.work.status()) {
+            (Some(verdict), _) => return Answer::of(&verdict),
+            (None, Status::Idle) if has_moves() => {
+                ("That cannot be tried", "Change the routine or the number of cards.")
+            }
+            (None, Status::Idle) => ("How do you shuffle?", "Tap the moves that you make, in order, or type them."),
+            (None, Status::Running | Status::Done) => ("Shuffling…", ""),
+            (None, Status::Stopped | Status::Failed) => ("No verdict yet", "The shuffling ended before it had one."),
+        };
+        Answer::new(title, sentence)
     }
+}
+
+/// The status of two jobs as one, for what waits until neither is running.
+pub fn either_running([first, second]: [Status; 2]) -> Status {
+    if second == Status::Running { second } else { first }
 }

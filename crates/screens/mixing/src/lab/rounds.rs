@@ -10,11 +10,13 @@ use shuffle_core::lab::Experiment;
 use shuffle_worker::lab::{CountRounds, Judge, Repeat, Rounds};
 use widgets::{Button, WorkStatus};
 
-use super::state::{Action, Slot, State};
+use super::{
+    state::{Slot, State},
+    verdict::Answer,
+};
 
 #[component]
-pub fn RoundsNeeded() -> impl IntoView {
-    let state = expect_context::<RwSignal<State>>();
+pub fn RoundsNeeded(state: RwSignal<State>) -> impl IntoView {
     let work = use_work(move || {
         let state = state.read();
         let round = state.experiment(Slot::A)?.ok()?.routine().rounds().0;
@@ -22,14 +24,14 @@ pub fn RoundsNeeded() -> impl IntoView {
     });
     let answer = move || match (work.output(), work.status()) {
         (Some(rounds), _) => answer(&rounds),
-        (None, Status::Idle) => ["How many rounds?".into(), "Add the moves of one round.".into()],
-        (None, _) => ["How many rounds?".into(), "The moves are made again and again, until no flaw is found.".into()],
+        (None, Status::Idle) => Answer::new("How many rounds?", "Add the moves of one round."),
+        (None, _) => Answer::new("How many rounds?", "The moves are made again and again, until no flaw is found."),
     };
     let next_steps = move || {
         let Rounds { count, experiment, is_flawed } = work.output()?;
         let (deal, routine) = (Link::to(Screen::Deal).with("cards", experiment.cards()), experiment.routine().clone());
         let is_made = move || work.output().is_some_and(|it| state.read().edited() == it.experiment.routine());
-        let make = move || state.write().apply(Action::Replace(Slot::A, routine.clone()));
+        let make = move || state.write().replace(routine.clone());
         Some(view! {
             <div class="row">
                 {(!is_flawed).then(|| view! { <Button label=format!("Judge {}", counted(count, "round")) disabled=is_made on_click=make /> })}
@@ -39,8 +41,8 @@ pub fn RoundsNeeded() -> impl IntoView {
     };
     view! {
         <section class="panel lab-rounds" aria-label="Rounds" data-rounds=move || work.output().filter(|it| !it.is_flawed).map(|it| it.count.to_string())>
-            <h2>{move || answer()[0].clone()}</h2>
-            <p>{move || answer()[1].clone()}</p>
+            <h2>{move || answer().title}</h2>
+            <p>{move || answer().sentence}</p>
             {next_steps}
             <WorkStatus work label="Counting rounds" share=move || work.progress().map(|round| f64::from(round) / f64::from(Repeat::MOST)) />
             <p class="hint">
@@ -54,18 +56,15 @@ pub fn RoundsNeeded() -> impl IntoView {
     }
 }
 
-/// A heading, and the sentences under it.
-fn answer(Rounds { count, experiment, is_flawed }: &Rounds) -> [String; 2] {
+fn answer(Rounds { count, experiment, is_flawed }: &Rounds) -> Answer {
     let (found, proof) = match is_flawed {
         true => ("A flaw is still found", ""),
         false => ("No flaw is found", ", and finding none proves nothing"),
     };
-    [
-        format!("{found} after {}", counted(*count, "round")),
-        format!(
-            "That is about {} by hand{proof}. A Soft Shuffle takes about {}, and is exactly random.",
-            time(experiment.time_by_hand()),
-            time(experiment.time_by_dealing()),
-        ),
-    ]
+    let sentence = format!(
+        "That is about {} by hand{proof}. A Soft Shuffle takes about {}, and is exactly random.",
+        time(experiment.time_by_hand()),
+        time(experiment.time_by_dealing()),
+    );
+    Answer::new(format!("{found} after {}", counted(*count, "round")), sentence)
 }

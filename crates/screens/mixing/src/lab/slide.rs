@@ -9,10 +9,10 @@ use shuffle_worker::lab::Judge;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::{
+    moves::spelt_out,
     picture::{LEGEND, colour, paint},
-    results::Standing,
-    state::Slot,
-    words,
+    state::{BOTH, SLOTS, Slot},
+    verdict::Answer,
 };
 
 /// A slide is laid out at this size, and saved at 1920 by 1080.
@@ -27,7 +27,7 @@ pub fn draw(routines: &[(Judge, Findings)]) -> Option<HtmlCanvasElement> {
     slide.0.fill_rect(0.0, 0.0, SIZE.0, SIZE.1);
     for (column, (job, findings)) in routines.iter().enumerate() {
         let left = MARGIN + column as f64 * SIZE.0 / 2.0;
-        slide.verdict(job, findings, left, (routines.len() > 1).then_some(Slot::BOTH[column]));
+        slide.verdict(job, findings, left, (routines.len() > 1).then_some(BOTH[column]));
         let (corner, side) = if routines.len() == 1 { ((512.0, 48.0), 420.0) } else { ((left + 24.0, 250.0), 260.0) };
         slide.picture(findings, job.experiment.cards(), corner, side)?;
     }
@@ -39,15 +39,15 @@ struct Slide(CanvasRenderingContext2d);
 
 impl Slide {
     fn verdict(&self, Judge { experiment, seed }: &Judge, findings: &Findings, left: f64, slot: Option<Slot>) {
-        let answer = words::answer(Standing::Judged(findings.verdict));
+        let answer = Answer::of(&findings.verdict);
         let size = if slot.is_none() { 20.0 } else { 14.0 };
         let source =
             format!("{}, {}, seed {seed}", counted(experiment.cards(), "card"), counted(findings.decks, "deck"));
-        let name = slot.map(|slot| format!("{}: ", words::SLOTS.name(slot))).unwrap_or_default();
+        let name = slot.map(|slot| format!("{}: ", SLOTS.name(slot))).unwrap_or_default();
         let mut top = MARGIN;
         for (text, size, ink) in [
             (name + &answer.title, 1.5 * size, "--ink"),
-            (words::spelt_out(experiment.routine()), 0.9 * size, "--brass-ink"),
+            (spelt_out(experiment.routine()), 0.9 * size, "--brass-ink"),
             (answer.sentence, size, "--ink"),
             (source, 12.0, "--ink-soft"),
         ] {

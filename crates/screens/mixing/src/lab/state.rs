@@ -1,6 +1,8 @@
-//! The routines on the bench, and the edits that can be taken back.
+//! The routines, and the edits that can be taken back.
 
+use platform::words::Choices;
 use shuffle_core::lab::{Experiment, Move, Routine, RoutineError};
+use shuffle_worker::lab::Judge;
 
 use super::presets::{Preset, poker_room, seven_riffles};
 use crate::settings::{USUAL_CARDS, USUAL_SEED};
@@ -12,15 +14,8 @@ pub enum Slot {
     B,
 }
 
-impl Slot {
-    pub const BOTH: [Self; 2] = [Self::A, Self::B];
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Routines {
-    pub first: Routine,
-    pub second: Option<Routine>,
-}
+pub const BOTH: [Slot; 2] = [Slot::A, Slot::B];
+pub const SLOTS: Choices<Slot> = Choices(&[(Slot::A, "A", "Routine A"), (Slot::B, "B", "Routine B")]);
 
 /// A routine need not suit the deck: both are kept, and [`State::experiment`] says whether they fit.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,94 +24,83 @@ pub struct State {
     pub seed: u32,
     /// The parts that each get a move that is added. One is the whole deck.
     pub parts: u32,
-    routines: Routines,
-    editing: Slot,
+    pub editing: Slot,
+    /// One, or two that are compared.
+    routines: Vec<Routine>,
     /// The routines before each edit, the latest last, with the deck if the edit changed that too.
-    earlier: Vec<(Routines, Slot, Option<u32>)>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Action {
-    /// Chooses the routine that `Add` and `TakeOut` change.
-    Edit(Slot),
-    Add(Move, u32),
-    /// Makes the run at this index once fewer.
-    TakeOut(usize),
-    Replace(Slot, Routine),
-    Start(Preset),
-    Compare(bool),
-    Open(Routines),
-    Undo,
+    earlier: Vec<(Vec<Routine>, Slot, Option<u32>)>,
 }
 
 impl Default for State {
     fn default() -> Self {
-        let routines = Routines { first: poker_room(), second: None };
-        Self { cards: USUAL_CARDS, seed: USUAL_SEED, parts: 1, routines, editing: Slot::A, earlier: Vec::new() }
+        let routines = vec![poker_room()];
+        Self { cards: USUAL_CARDS, seed: USUAL_SEED, parts: 1, editing: Slot::A, routines, earlier: Vec::new() }
     }
 }
 
 impl State {
-    pub fn apply(&mut self, action: Action) {
-        let (before, editing, cards, parts) = (self.routines.clone(), self.editing, self.cards, self.parts);
-        match action {
-            Action::Edit(slot) => self.editing = slot,
-            Action::Add(next, times) => self.routine_mut(self.editing()).push_in_parts(parts, next, times),
-            Action::TakeOut(at) => *self.routine_mut(self.editing()) = self.edited().without_one(at),
-            Action::Replace(slot, routine) => *self.routine_mut(slot) = routine,
-            Action::Start(preset) => {
-                *self.routine_mut(self.editing()) = preset.routine;
-                self.cards = preset.cards.unwrap_or(cards);
-            }
-            Action::Compare(on) => {
-                let rival = if self.routines.first == seven_riffles() { poker_room() } else { seven_riffles() };
-                self.routines.second = on.then_some(rival);
-                self.editing = Slot::B;
-            }
-            Action::Open(routines) => (self.routines, self.editing) = (routines, Slot::A),
-            Action::Undo => {
-                if let Some((routines, editing, earlier_cards)) = self.earlier.pop() {
-                    (self.routines, self.editing, self.cards) = (routines, editing, earlier_cards.unwrap_or(cards));
-                }
-                return;
-            }
-        }
-        if self.routines != before || self.cards != cards {
-            self.earlier.push((before, editing, (self.cards != cards).then_some(cards)));
+    /// Replaces the routine that is being edited.
+    pub fn replace(&mut self, routine: Routine) {
+        self.edit(|state| state.routines[state.editing as usize] = routine);
+    }
+
+    pub fn add(&mut self, next: Move, times: u32) {
+        self.edit(|state| state.routines[state.editing as usize].push_in_parts(state.parts, next, times));
+    }
+
+    pub fn start_from(&mut self, Preset { routine, cards, .. }: Preset) {
+        self.edit(|state| {
+            state.routines[state.editing as usize] = routine;
+            state.cards = cards.unwrap_or(state.cards);
+        });
+    }
+
+    pub fn compare(&mut self, on: bool) {
+        let first = self.routines[0].clone();
+        let rival = if first == seven_riffles() { poker_room() } else { seven_riffles() };
+        self.set_routines(first, on.then_some(rival));
+        self.editing = if on { Slot::B } else { Slot::A };
+    }
+
+    pub fn set_routines(&mut self, first: Routine, second: Option<Routine>) {
+        self.edit(|state| state.routines = [first].into_iter().chain(second).collect());
+        self.editing = Slot::A;
+    }
+
+    /// Makes a change that can be undone.
+    fn edit(&mut self, change: impl FnOnce(&mut Self)) {
+        let (routines, cards) = (self.routines.clone(), self.cards);
+        change(self);
+        if self.routines != routines || self.cards != cards {
+            self.earlier.push((routines, self.editing, (self.cards != cards).then_some(cards)));
         }
     }
 
-    /// Whether the routine is made in parts, or is about to be. Its rounds are then counted.
-    pub fn is_in_parts(&self) -> bool {
-        !self.is_comparing() && (self.parts > 1 || self.routines.first.has_parts())
+    pub fn undo(&mut self) {
+        if let Some((routines, editing, cards)) = self.earlier.pop() {
+            (self.routines, self.editing, self.cards) = (routines, editing, cards.unwrap_or(self.cards));
+        }
     }
 
     pub fn can_undo(&self) -> bool {
         !self.earlier.is_empty()
     }
 
-    pub fn is_comparing(&self) -> bool {
-        self.routines.second.is_some()
+    /// Whether the routine is made in parts, or is about to be. Its rounds are then counted.
+    pub fn is_in_parts(&self) -> bool {
+        !self.is_comparing() && (self.parts > 1 || self.edited().has_parts())
     }
 
-    /// The slots that hold a routine.
-    pub fn slots(&self) -> Vec<Slot> {
-        Slot::BOTH.into_iter().filter(|&slot| self.routine(slot).is_some()).collect()
+    pub fn is_comparing(&self) -> bool {
+        self.routines.len() > 1
     }
 
     pub fn routine(&self, slot: Slot) -> Option<&Routine> {
-        match slot {
-            Slot::A => Some(&self.routines.first),
-            Slot::B => self.routines.second.as_ref(),
-        }
-    }
-
-    pub fn editing(&self) -> Slot {
-        if self.is_comparing() { self.editing } else { Slot::A }
+        self.routines.get(slot as usize)
     }
 
     pub fn edited(&self) -> &Routine {
-        self.routine(self.editing).unwrap_or(&self.routines.first)
+        &self.routines[self.editing as usize]
     }
 
     /// There is none while the slot has no moves.
@@ -125,59 +109,57 @@ impl State {
         Some(Experiment::new(self.cards, routine.clone()))
     }
 
-    fn routine_mut(&mut self, slot: Slot) -> &mut Routine {
-        match slot {
-            Slot::A => &mut self.routines.first,
-            Slot::B => self.routines.second.get_or_insert_default(),
-        }
+    pub fn job(&self, slot: Slot) -> Option<Judge> {
+        Some(Judge { experiment: self.experiment(slot)?.ok()?, seed: self.seed })
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{super::presets, *};
 
-    fn after(actions: impl IntoIterator<Item = Action>) -> State {
+    fn after(edits: &[fn(&mut State)]) -> State {
         let mut state = State::default();
-        actions.into_iter().for_each(|action| state.apply(action));
+        edits.iter().for_each(|edit| edit(&mut state));
         state
     }
 
     #[test]
     fn taking_out_a_move_joins_its_neighbours() {
-        assert_eq!(after([Action::TakeOut(1)]).edited().to_string(), "riffle*3,cut-middle");
-        assert_eq!(after([Action::TakeOut(0)]).edited().to_string(), "riffle,box4,riffle,cut-middle");
+        assert_eq!(poker_room().without_one(1).to_string(), "riffle*3,cut-middle");
+        assert_eq!(poker_room().without_one(0).to_string(), "riffle,box4,riffle,cut-middle");
     }
 
     #[test]
     fn moves_go_to_the_routine_being_edited() {
-        let state = after([Action::Compare(true), Action::Add(Move::RIFFLE, 2)]);
-        let routines = Slot::BOTH.map(|slot| state.routine(slot).cloned());
-        assert_eq!(routines, [Some(poker_room()), Some(Routine::of(Move::RIFFLE, 9))]);
+        let mut state = after(&[|state| state.compare(true), |state| state.add(Move::RIFFLE, 2)]);
+        assert_eq!(state.routines, [poker_room(), Routine::of(Move::RIFFLE, 9)]);
+        state.compare(false);
+        assert_eq!(*state.edited(), poker_room());
     }
 
     #[test]
     fn every_edit_can_be_undone() {
-        let edits = [
-            Action::Add(Move::MASH, 1),
-            Action::Compare(true),
-            Action::TakeOut(0),
-            Action::Compare(false),
-            Action::Start(super::super::presets()[6].clone()),
-            Action::Replace(Slot::A, Routine::default()),
-            Action::Open(Routines { first: seven_riffles(), second: None }),
+        let edits: [fn(&mut State); 7] = [
+            |state| state.add(Move::MASH, 1),
+            |state| state.compare(true),
+            |state| state.replace(state.edited().without_one(0)),
+            |state| state.compare(false),
+            |state| state.start_from(presets()[6].clone()),
+            |state| state.replace(Routine::default()),
+            |state| state.set_routines(seven_riffles(), None),
         ];
-        let mut state = after(edits.clone());
+        let mut state = after(&edits);
         for made in (0..edits.len()).rev() {
-            state.apply(Action::Undo);
-            assert_eq!(state, after(edits[..made].to_vec()));
+            state.undo();
+            assert_eq!(state, after(&edits[..made]));
         }
         assert!(!state.can_undo());
     }
 
     #[test]
     fn a_smaller_deck_keeps_a_routine_that_does_not_fit_it() {
-        let mut state = after([Action::Replace(Slot::A, "cut9".parse().unwrap())]);
+        let mut state = after(&[|state| state.replace("cut9".parse().unwrap())]);
         state.cards = 6;
         assert!(matches!(state.experiment(Slot::A), Some(Err(RoutineError::Misfit(_)))));
         state.cards = 60;

@@ -1,30 +1,35 @@
 use charts::numbers::fixed;
 use leptos::prelude::*;
+use platform::words::Choices;
 use shuffle_core::lab::{Estimate, Statistic};
 use widgets::DataTable;
 
-use super::{
-    results::Results,
-    state::{Slot, State},
-    words::{SLOTS, STATISTICS},
-};
+use super::{results::Results, state::SLOTS};
+
+/// Each statistic with its name in a CSV file and on the screen.
+pub const STATISTICS: Choices<Statistic> = Choices(&[
+    (Statistic::RisingSequences, "rising_sequences", "Rising sequences"),
+    (Statistic::Descents, "descents", "Descents"),
+    (Statistic::Neighbours, "neighbours", "Neighbours"),
+    (Statistic::Valleys, "valleys", "Valleys"),
+    (Statistic::Correlation, "correlation", "Correlation"),
+    (Statistic::CommonestGap, "commonest_gap", "Commonest gap"),
+]);
 
 /// Each statistic's mean after each routine, beside a random deck's.
 #[component]
-pub fn Statistics() -> impl IntoView {
-    let (state, results) = (expect_context::<RwSignal<State>>(), expect_context::<Results>());
-    let slots = move || state.read().slots();
+pub fn Statistics(both: [Results; 2]) -> impl IntoView {
+    let shown = move || both.into_iter().filter(Results::is_shown);
     let headings = move || {
-        let name = |slot: Slot| if slots().len() > 1 { SLOTS.label(slot) } else { "This routine" };
-        let routines = slots().into_iter().map(name);
+        let routines =
+            shown().map(|results| if both[1].is_shown() { SLOTS.label(results.slot) } else { "This routine" });
         ["Mean"].into_iter().chain(routines).chain(["Random deck"]).map(String::from).collect::<Vec<_>>()
     };
     let row = move |statistic: Statistic| {
-        let estimate = |slot| {
-            let findings = results.of(slot).findings.read();
-            findings.as_ref()?.statistics.iter().copied().find(|estimate| estimate.statistic == statistic)
+        let estimate = |results: Results| {
+            results.findings.read().as_ref()?.statistics.iter().copied().find(|it| it.statistic == statistic)
         };
-        let estimates: Vec<Option<Estimate>> = slots().into_iter().map(estimate).collect();
+        let estimates: Vec<Option<Estimate>> = shown().map(estimate).collect();
         let random = estimates.iter().flatten().next().map(|it| with_margin(it.mean_if_random, it.margin_if_random));
         let cells = estimates.iter().map(|estimate| estimate.as_ref().map(marked)).chain([random]);
         [STATISTICS.label(statistic).into()].into_iter().chain(cells.map(|cell| cell.unwrap_or("…".into()))).collect()

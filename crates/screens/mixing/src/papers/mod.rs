@@ -33,7 +33,7 @@ pub fn Papers() -> impl IntoView {
                 status=work
             />
             <SlowWork work />
-            <p class="mixing-played">{move || table5::words::summary(settings.job(), &table5::played(games))}</p>
+            <p class="mixing-played">{move || table5::summary(settings, &games.progress().unwrap_or_default())}</p>
             {move || tables().map(|tables| view! { <ExactTables tables /> })}
             <TableFive settings work=games link is_unfolded=true />
             <p>

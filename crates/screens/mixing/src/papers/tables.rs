@@ -1,16 +1,14 @@
 //! Each exact figure of the papers, paired with ours.
 
-use itertools::izip;
 use leptos::prelude::*;
 use platform::words::{counted, grouped};
 use shuffle_core::mixing::{
     Curve,
     published::{DECKS, INFORMATION_LEFT, TABLE_1, TABLE_3, TABLE_4},
 };
-use widgets::DataTable;
 
 use crate::{
-    parts::{Agreement, Compared, Comparison, Note},
+    parts::{Compared, Comparison, TitledTable},
     settings::USUAL_CARDS,
 };
 
@@ -26,24 +24,21 @@ impl Tables {
     /// From the curves of [`DECKS`].
     pub fn of(curves: &[Curve]) -> Option<Self> {
         let usual = curves.iter().find(|curve| curve.cards() == USUAL_CARDS)?;
-        let variations = |(curve, figures): (&Curve, _)| {
-            let cells = izip!(1.., figures, &curve.distances()[1..]);
-            cells.map(|(riffles, figure, ours)| Compared::exact(riffles, figure, ours.total_variation)).collect()
+        let variations = |(curve, figures): (&Curve, [_; 10])| {
+            Compared::column(1.., &figures, curve.distances()[1..].iter().map(|ours| ours.total_variation))
         };
-        let (cutoffs, left) = (izip!(DECKS, TABLE_4, curves), izip!(5.., INFORMATION_LEFT, &usual.distances()[5..]));
+        let left = usual.distances()[5..].iter().map(|ours| 100.0 * ours.information_share);
         Some(Self {
             table_1: variations((usual, TABLE_1)),
             table_3: curves.iter().zip(TABLE_3).map(variations).collect(),
-            table_4: cutoffs.map(|(cards, figure, ours)| Compared::exact(cards, figure, ours.cutoff())).collect(),
-            information: left
-                .map(|(riffles, figure, ours)| Compared::exact(riffles, figure, 100.0 * ours.information_share))
-                .collect(),
+            table_4: Compared::column(DECKS, &TABLE_4, curves.iter().map(Curve::cutoff)),
+            information: Compared::column(5.., &INFORMATION_LEFT, left),
         })
     }
 
     pub fn title(&self) -> String {
         let all = self.table_3.iter().chain([&self.table_1, &self.table_4, &self.information]).flatten();
-        let agreed = all.clone().filter(|it| it.agreement == Agreement::Agrees).count();
+        let agreed = all.clone().filter(|it| it.agrees == Some(true)).count();
         format!("{agreed} of {} exact figures agree", all.count())
     }
 }
@@ -51,7 +46,6 @@ impl Tables {
 #[component]
 pub fn ExactTables(tables: Tables) -> impl IntoView {
     let Tables { table_1, table_3, table_4, information } = tables;
-    let title = Signal::stored(Compared::title("Table 3", &table_3.concat()));
     let headings: Vec<_> = ["Riffles".into()].into_iter().chain((1..=TABLE_3[0].len()).map(grouped)).collect();
     view! {
         <div class="mixing-sections">
@@ -64,17 +58,19 @@ pub fn ExactTables(tables: Tables) -> impl IntoView {
                 first_column="Riffles"
                 rows=information
             />
-            <Note title>
-                <p>"Total variation for seven deck sizes, after 1 to 10 riffles. Ours is in the row beneath the paper’s."</p>
-                <DataTable label=title headings rows=grid_rows(&table_3) />
-            </Note>
+            <TitledTable
+                title=Compared::title("Table 3", &table_3.concat())
+                text="Total variation for seven deck sizes, after 1 to 10 riffles. Ours is in the row beneath the paper’s."
+                headings
+                rows=grid_rows(&table_3)
+            />
         </div>
     }
 }
 
 /// For each deck, the paper's row above ours.
 fn grid_rows(table_3: &[Vec<Compared>]) -> Vec<Vec<String>> {
-    let ours = |it: &Compared| format!("{} {}", if it.agreement == Agreement::Agrees { "✓" } else { "✗" }, it.ours);
+    let ours = |it: &Compared| format!("{} {}", if it.agrees == Some(true) { "✓" } else { "✗" }, it.ours);
     let pair = |(cards, row): (u32, &Vec<Compared>)| {
         [
             [counted(cards, "card")].into_iter().chain(row.iter().map(|it| it.paper.clone())).collect(),

@@ -4,27 +4,14 @@ mod card_picker;
 mod comparison;
 mod fields;
 mod heading;
+mod parsed_field;
 mod slow_work;
+mod titled_table;
 
 pub use card_picker::CardPicker;
-pub use comparison::{Agreement, Compared, Comparison};
+pub use comparison::{Compared, Comparison, printed};
 pub use fields::{NumberSetting, SeedField};
 pub use heading::Heading;
-use leptos::prelude::*;
+pub use parsed_field::ParsedField;
 pub use slow_work::SlowWork;
-
-/// The names of a table's columns.
-pub fn headings(names: &[&str]) -> Vec<String> {
-    names.iter().map(|&name| name.into()).collect()
-}
-
-/// A titled panel of words and tables.
-#[component]
-pub fn Note(#[prop(into)] title: Signal<String>, children: Children) -> impl IntoView {
-    view! {
-        <div class="panel mixing-note">
-            <h2>{title}</h2>
-            {children()}
-        </div>
-    }
-}
+pub use titled_table::{TitledTable, headings};

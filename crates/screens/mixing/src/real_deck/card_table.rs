@@ -9,17 +9,21 @@ use super::entry::Entry;
 use crate::parts::CardPicker;
 
 #[component]
-pub fn CardTable() -> impl IntoView {
-    let entry = expect_context::<Entry>();
+pub fn CardTable(entry: Entry) -> impl IntoView {
     let (cards, taken) = (move || entry.cards_to_tap(), move || entry.shuffled.cards());
     let pick = move |card| {
         entry.change_cards(|text| text.push(card));
         page::announce(&card.name());
     };
+    let entered = move || match (taken().len(), cards().len()) {
+        (_, 0) => "Give your starting order, and its cards will be here to tap.".into(),
+        (0, _) => "Tap the cards in their shuffled order, top card first.".into(),
+        (entered, all) => format!("{entered} of {all} entered"),
+    };
     view! {
         <div class="felt stack">
             <div class="mixing-entered">
-                <p>{move || entered(taken().len(), cards().len())}</p>
+                <p>{entered}</p>
                 <Button
                     label="Take back"
                     icon=icon::BACK
@@ -29,13 +33,5 @@ pub fn CardTable() -> impl IntoView {
             </div>
             <CardPicker cards taken on_pick=pick />
         </div>
-    }
-}
-
-fn entered(cards: usize, of: usize) -> String {
-    match (cards, of) {
-        (_, 0) => "Give your starting order, and its cards will be here to tap.".into(),
-        (0, _) => "Tap the cards in their shuffled order, top card first.".into(),
-        _ => format!("{cards} of {of} entered"),
     }
 }

@@ -6,30 +6,28 @@ use leptos::prelude::*;
 use platform::words::{counted, counted_as, grouped};
 use shuffle_core::{Deck, Stack, mixing::Judgement};
 use store::shuffle_tests::{MOST_POOLED, Tested};
-use widgets::DataTable;
 
 use super::{pool_size, starting_order::OWN_ORDER};
-use crate::parts::{Note, headings};
-
-const FIT: &str = "How many riffles does it look like?";
+use crate::parts::{TitledTable, headings};
 
 #[component]
 pub fn Findings(decks: Vec<Tested>, judgement: Judgement, caveat: Option<String>) -> impl IntoView {
-    let proof = Signal::stored(format!("What {} can prove", pool_size(&judgement)));
-    let (fit, deck_rows) = (fit(&judgement), deck_rows(&decks, &judgement));
     let power_row = |riffles: usize| vec![grouped(riffles), fixed(100.0 * judgement.powers[riffles], 0) + "%"];
-    let power_rows = (3..=10).map(power_row).collect_vec();
     view! {
         <div class="mixing-sections">
-            <Note title=FIT>
-                <p>{fit}</p>
-                <DataTable label=FIT headings=headings(&["Deck", "Cards", "Rising sequences", "p alone", "Counted from"]) rows=deck_rows />
-                {caveat.map(|caveat| view! { <p>{caveat}</p> })}
-            </Note>
-            <Note title=proof>
-                <p>{power(&judgement)}</p>
-                <DataTable label=proof headings=headings(&["Riffles", "Chance of being caught"]) rows=power_rows />
-            </Note>
+            <TitledTable
+                title="How many riffles does it look like?"
+                text=fit(&judgement)
+                headings=headings(&["Deck", "Cards", "Rising sequences", "p alone", "Counted from"])
+                rows=deck_rows(&decks, &judgement)
+                footnote=caveat
+            />
+            <TitledTable
+                title=format!("What {} can prove", pool_size(&judgement))
+                text=power(&judgement)
+                headings=headings(&["Riffles", "Chance of being caught"])
+                rows=(3..=10).map(power_row).collect_vec()
+            />
         </div>
     }
 }

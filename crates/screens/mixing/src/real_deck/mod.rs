@@ -44,7 +44,6 @@ const HOW: &str = "Put real cards in the starting order, shuffle them as you usu
 #[component]
 pub fn RealDeck() -> impl IntoView {
     let (entry, title_ref) = (remembered(Entry::open), NodeRef::<html::H1>::new());
-    provide_context(entry);
     let (shared, _) = use_params(View::Test.link(), shared_results);
     let is_own = move || shared.read().is_empty();
     let decks = Memo::new(move |_| match &shared.read()[..] {
@@ -85,11 +84,11 @@ pub fn RealDeck() -> impl IntoView {
                 <OwnHands decks />
                 <div class="split">
                     <div class="panel stack">
-                        <StartingOrder />
+                        <StartingOrder entry />
                     </div>
-                    <CardTable />
+                    <CardTable entry />
                     <div class="panel stack">
-                        <ShuffledOrder title_ref />
+                        <ShuffledOrder entry title_ref />
                         <Removal />
                         <p class="hint" hidden=move || decks.read().iter().any(|deck| deck.neatness().is_some())>
                             "Or measure your hands: add a deck that has had just one riffle and no cut, and the lab can \

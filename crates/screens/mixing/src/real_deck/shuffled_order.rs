@@ -9,8 +9,8 @@ use widgets::{Alert, Button, Look};
 use super::entry::Entry;
 
 #[component]
-pub fn ShuffledOrder(title_ref: NodeRef<html::H1>) -> impl IntoView {
-    let Entry { saved, own, shuffled, start, .. } = expect_context();
+pub fn ShuffledOrder(entry: Entry, title_ref: NodeRef<html::H1>) -> impl IntoView {
+    let Entry { saved, own, shuffled, start, .. } = entry;
     let problem = RwSignal::new(None::<String>);
     Effect::watch(move || (shuffled.text().get(), start.get()), move |_, _, _| problem.set(None), false);
     // A text that cannot be read says why for itself, once it is submitted.

@@ -14,8 +14,8 @@ pub const OWN_ORDER: &str = "My own order";
 const UNDO: &str = "Undo the recount";
 
 #[component]
-pub fn StartingOrder() -> impl IntoView {
-    let Entry { saved, own, stack, start, .. } = expect_context();
+pub fn StartingOrder(entry: Entry) -> impl IntoView {
+    let Entry { saved, own, stack, start, .. } = entry;
     let stacks = Stack::all().iter().map(|stack| (Some(stack), stack.name().into()));
     let options: Vec<_> = stacks.chain([(None, OWN_ORDER.into())]).collect();
     let own_order =
@@ -26,14 +26,14 @@ pub fn StartingOrder() -> impl IntoView {
             <p class="mixing-start">{move || start.read().as_ref().map(described)}</p>
             <a href=move || start.read().as_ref().map(|start| Link::table(start).to_string())>"See this order on the Table"</a>
         </Show>
-        <Recount />
+        <Recount entry />
     }
 }
 
 /// Offers to correct decks that were added under the wrong starting order, and then to take that back.
 #[component]
-fn Recount() -> impl IntoView {
-    let Entry { saved, start, .. } = expect_context();
+fn Recount(entry: Entry) -> impl IntoView {
+    let Entry { saved, start, .. } = entry;
     let (recounts, feedback) = (Undos::open("dovetail.undo.recounts", FORMATS), Feedback::default());
     let others =
         Memo::new(move |_| start.read().as_ref().map_or(0, |start| saved.with(|saved| saved.recountable(start))));

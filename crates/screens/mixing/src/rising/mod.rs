@@ -1,7 +1,7 @@
 //! One deck, riffled step by step, and its rising sequences.
 
 mod chart;
-pub mod sequences;
+mod sequences;
 mod slopes;
 mod spread;
 
@@ -15,7 +15,7 @@ use platform::{
     words::counted,
     work::use_work,
 };
-use sequences::{LiftNext, Sequences};
+pub use sequences::{LiftNext, Sequences};
 use shuffle_core::{Permutation, mixing::Riffles};
 use shuffle_worker::mixing::{RiffleDeck, Riffled};
 pub use slopes::Slopes;
@@ -47,10 +47,8 @@ pub fn Rising() -> impl IntoView {
     let shown = move || work.latest().and_then(|latest| Some((latest.job, latest.output.clone()?)));
     let order = move || shown().map_or_else(|| Permutation::identity(cards.get() as usize), |it| it.1.order);
     let sequences = Sequences::of(order, lifted);
-    let caption = move || {
-        let ends = sequences::ends(&sequences.cards.read(), sequences.lifted());
-        format!("Sequence {} of {}: {ends}", sequences.lifted(), sequences.count())
-    };
+    let caption =
+        move || format!("Sequence {} of {}: {}", sequences.lifted(), sequences.count(), sequences.lifted_cards());
     let new_deck = move || {
         seed.set(fresh_seed());
         riffles.set(0);

@@ -14,7 +14,7 @@ pub struct Sequences {
     /// Each card, in the starting order.
     pub cards: Memo<Vec<Laid>>,
     /// The number of the one to lift, which may be past the last.
-    chosen: RwSignal<u32>,
+    pub chosen: RwSignal<u32>,
 }
 
 /// Where a card has got to.
@@ -36,38 +36,31 @@ impl Sequences {
     }
 
     pub fn count(self) -> u32 {
-        count(&self.cards.read())
+        self.cards.read().last().map_or(1, |last| last.sequence)
     }
 
     pub fn lifted(self) -> u32 {
         self.chosen.get().min(self.count())
     }
 
-    pub fn lift(self, sequence: u32) {
-        self.chosen.set(sequence);
+    /// The starting indices of a sequence's cards.
+    pub fn span(self, sequence: u32) -> Range<usize> {
+        let cards = self.cards.read();
+        cards.partition_point(|card| card.sequence < sequence)..cards.partition_point(|card| card.sequence <= sequence)
+    }
+
+    /// "ace of clubs to nine of hearts", or the name of the lifted sequence's only card.
+    pub fn lifted_cards(self) -> String {
+        match &faces(self.cards.read().len())[self.span(self.lifted())] {
+            [first, .., last] => format!("{} to {}", first.name(), last.name()),
+            alone => alone.iter().map(|card| card.name()).collect(),
+        }
     }
 }
 
-pub fn laid(order: &Permutation) -> Vec<Laid> {
+fn laid(order: &Permutation) -> Vec<Laid> {
     let sequences = order.rising_sequence_labels();
     order.inverse().indices().iter().map(|&above| Laid { above, sequence: sequences[above] as u32 + 1 }).collect()
-}
-
-pub fn count(cards: &[Laid]) -> u32 {
-    cards.last().map_or(1, |last| last.sequence)
-}
-
-/// The starting indices of a sequence's cards.
-pub fn span(cards: &[Laid], sequence: u32) -> Range<usize> {
-    cards.partition_point(|card| card.sequence < sequence)..cards.partition_point(|card| card.sequence <= sequence)
-}
-
-/// "ace of clubs to nine of hearts", or the name of a sequence's only card.
-pub fn ends(cards: &[Laid], sequence: u32) -> String {
-    match &faces(cards.len())[span(cards, sequence)] {
-        [first, .., last] => format!("{} to {}", first.name(), last.name()),
-        alone => alone.iter().map(|card| card.name()).collect(),
-    }
 }
 
 /// Playing cards if there are enough of them, or else numbers.
@@ -80,7 +73,7 @@ pub fn faces(cards: usize) -> Vec<Card> {
 
 #[component]
 pub fn LiftNext(sequences: Sequences) -> impl IntoView {
-    let lift = move || sequences.lift(sequences.lifted() % sequences.count() + 1);
+    let lift = move || sequences.chosen.set(sequences.lifted() % sequences.count() + 1);
     view! { <Button label="Next sequence" disabled=move || sequences.count() == 1 on_click=lift /> }
 }
 
@@ -90,8 +83,10 @@ mod tests {
 
     #[test]
     fn a_sequence_is_a_run_of_the_starting_order() {
-        let cards = laid(&Permutation::from_indices([4, 0, 3, 1, 2]).unwrap());
-        assert_eq!([1, 2, 3].map(|sequence| span(&cards, sequence)), [0..3, 3..4, 4..5]);
-        assert_eq!([1, 2].map(|sequence| ends(&cards, sequence)), ["ace of clubs to three of clubs", "four of clubs"]);
+        let sequences = Sequences::of(|| Permutation::from_indices([4, 0, 3, 1, 2]).unwrap(), RwSignal::new(1));
+        assert_eq!([1, 2, 3].map(|sequence| sequences.span(sequence)), [0..3, 3..4, 4..5]);
+        assert_eq!(sequences.lifted_cards(), "ace of clubs to three of clubs");
+        sequences.chosen.set(2);
+        assert_eq!(sequences.lifted_cards(), "four of clubs");
     }
 }

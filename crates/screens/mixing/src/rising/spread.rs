@@ -28,7 +28,7 @@ pub fn Spread(
             format!("z-index:{above};--x:{x};--y:{y};--long-x:{long_x};--long-y:{long_y};--lifted:{lifted}")
         };
         view! {
-            <div style=style on:click=move |_| sequences.lift(laid().sequence)>
+            <div style=style on:click=move |_| sequences.chosen.set(laid().sequence)>
                 <CardFace card />
                 <b>{move || laid().sequence.to_string()}</b>
             </div>

@@ -1,35 +1,39 @@
 //! The distances by the number of shelves.
 
-use charts::{Chart, Csv, Series, Stroke, Value};
+use charts::{Chart, Csv, Series, Stroke, Value, numbers::figure};
 use platform::words::counted;
 use shuffle_core::{
     lab::{ShelfDistances, published},
     mixing::published::Figure,
 };
+use shuffle_worker::lab::{Machine, Shelved};
 
-use super::machine::{Machine, distance};
+use crate::parts::printed;
 
-/// `distances` begins with one for each of the machines that are charted.
-pub fn chart(machine: Machine, distances: &[ShelfDistances]) -> Chart {
-    let stops = machine.charted();
+/// Smaller distances have too few true digits to print.
+pub const LEAST_PRINTED: f64 = 1e-9;
+
+pub fn distance(value: f64) -> String {
+    if value < LEAST_PRINTED { "below 10⁻⁹".into() } else { figure(value.log10()) }
+}
+
+pub fn chart(machine: Machine, shelved: &Shelved) -> Chart {
+    let (stops, distances): (Vec<_>, Vec<_>) = shelved.by_shelves.iter().copied().unzip();
     let ours = |name: &str, colour, stroke, measure: fn(&ShelfDistances) -> f64| {
-        let values = distances.iter().take(stops.len()).map(measure);
-        Series::new(name, colour, stroke, values.map(|value| Value::new(value, distance(value))))
+        Series::new(name, colour, stroke, distances.iter().map(measure).map(|value| Value::new(value, distance(value))))
     };
-    let printed = |name: &str, colour, figures: [Figure; 12]| {
-        let value = |shelves: &u32| match published::SHELVES.iter().position(|printed| printed == shelves) {
-            Some(at) => Value::new(figures[at].value(), figures[at].to_string()),
-            None => Value::missing("none"),
-        };
-        Series::new(name, colour, Stroke::Rings, stops.iter().map(value))
+    let papers = |name: &str, colour, figures: [Figure; 12]| {
+        let places = stops.iter().map(|stop| published::SHELVES.iter().position(|shelves| shelves == stop));
+        let values = places.map(|at| at.map_or(Value::missing("none"), |at| printed(figures[at])));
+        Series::new(name, colour, Stroke::Rings, values)
     };
     let mut series = vec![
         ours("Total variation", 0, Stroke::Solid, |it| it.total_variation),
         ours("Separation", 1, Stroke::Dashed, |it| it.separation),
     ];
     if machine.cards == published::SHELF_CARDS {
-        series.push(printed("Paper’s total variation", 0, published::SHELF_TOTAL_VARIATION));
-        series.push(printed("Paper’s separation", 1, published::SHELF_SEPARATION));
+        series.push(papers("Paper’s total variation", 0, published::SHELF_TOTAL_VARIATION));
+        series.push(papers("Paper’s separation", 1, published::SHELF_SEPARATION));
     }
     Chart {
         title: format!("{} after one pass", counted(machine.cards, "card")),
@@ -44,9 +48,9 @@ pub fn chart(machine: Machine, distances: &[ShelfDistances]) -> Chart {
     }
 }
 
-pub fn csv(machine: Machine, distances: &[ShelfDistances]) -> Csv {
+pub fn csv(machine: Machine, shelved: &Shelved) -> Csv {
     let mut csv = Csv::new("cards,shelves,total_variation,separation");
-    for (shelves, row) in machine.charted().into_iter().zip(distances) {
+    for &(shelves, row) in &shelved.by_shelves {
         csv.record([machine.cards, shelves], [row.total_variation, row.separation]);
     }
     csv

@@ -1,23 +1,18 @@
-use itertools::izip;
 use leptos::prelude::*;
-use shuffle_core::lab::{ShelfModel, published};
+use shuffle_core::lab::{
+    ShelfModel,
+    published::{SHELF_CARDS, SHELF_SEPARATION, SHELF_TOTAL_VARIATION, SHELVES},
+};
 
 use crate::parts::{Compared, Comparison};
 
 /// The paper's Table 1 beside ours. For 52 cards the sums take far less than a frame.
 #[component]
 pub fn Paper() -> impl IntoView {
-    let model = ShelfModel::new(published::SHELF_CARDS).expect("the paper's deck is within the limits");
-    let machines = izip!(published::SHELVES, published::SHELF_TOTAL_VARIATION, published::SHELF_SEPARATION);
-    let (variations, separations): (Vec<_>, Vec<_>) = machines
-        .map(|(shelves, variation, separation)| {
-            let ours = model.distances(shelves);
-            (
-                Compared::exact(shelves, variation, ours.total_variation),
-                Compared::exact(shelves, separation, ours.separation),
-            )
-        })
-        .unzip();
+    let model = ShelfModel::new(SHELF_CARDS).expect("the paper's deck is within the limits");
+    let ours = SHELVES.map(|shelves| model.distances(shelves));
+    let variations = Compared::column(SHELVES, &SHELF_TOTAL_VARIATION, ours.map(|it| it.total_variation));
+    let separations = Compared::column(SHELVES, &SHELF_SEPARATION, ours.map(|it| it.separation));
     view! {
         <div class="mixing-sections">
             <Comparison

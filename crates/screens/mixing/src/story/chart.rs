@@ -1,38 +1,28 @@
 //! The charts of the later steps.
 
-use charts::{Callout, Chart, Rule, Series, Stroke, Value};
+use charts::{Callout, Chart, Rule, Series, Stroke, Value, numbers::fixed};
 use platform::words::counted;
-use shuffle_core::mixing::{Measure, Riffles};
+use shuffle_core::mixing::{Alike, Curve, Grouping, Measure, RiffleModel, Riffles, Wager};
 
-use super::{
-    scene::{GROUPED, HALF, SIZES, Scene, alike, curve, needed},
-    settings::Step,
-    words::{percent, title},
-};
+use super::settings::{Settings, Step};
 use crate::{settings::USUAL_CARDS, words::GROUPINGS};
 
+/// The customary line, under which a deck is called mixed.
+const HALF: f64 = 0.5;
 /// A histogram leaves out a tail whose chances are under this.
 const UNSEEN: f64 = 1e-4;
 const RIFFLES_SHOWN: u32 = 14;
 
-/// There is none for a step that shows cards.
-pub fn chart(scene: Scene) -> Option<Chart> {
-    let chart = match scene.step {
-        Step::Riffle | Step::Sequences | Step::Doubling => return None,
-        Step::Histogram | Step::Bet => histogram(scene),
-        Step::Cutoff => sizes(&[USUAL_CARDS]),
-        Step::Decks if scene.by_kinds => kinds(),
-        Step::Decks => sizes(&SIZES),
-    };
-    Some(Chart { title: title(scene.step), per_cent: true, ..chart })
+pub fn percent(share: f64) -> String {
+    fixed(100.0 * share, 1) + "%"
 }
 
 fn series(name: String, colour: usize, stroke: Stroke, shares: &[f64]) -> Series {
     Series::new(name, colour, stroke, shares.iter().map(|&share| Value::new(share, percent(share))))
 }
 
-fn histogram(scene: Scene) -> Chart {
-    let (riffled, is_bet, most) = (scene.riffled(), scene.step == Step::Bet, scene.wager().most);
+pub fn histogram(settings: Settings, Wager { most, .. }: Wager) -> Chart {
+    let (riffled, is_bet) = (settings.deck_after(settings.riffles()), settings.step() == Step::Bet);
     // While the bars move, the axis stays still.
     let first = riffled.law.iter().position(|&chance| chance > UNSEEN).filter(|_| is_bet).unwrap_or(0);
     let last = riffled.law_if_random.iter().rposition(|&chance| chance > UNSEEN).unwrap_or(first);
@@ -43,7 +33,7 @@ fn histogram(scene: Scene) -> Chart {
         up: "Chance".into(),
         stops: (first as u32 + 1..=last as u32 + 1).collect(),
         series: vec![
-            series(format!("After {}", counted(scene.riffles, "riffle")), 1, stroke, law),
+            series(format!("After {}", counted(settings.riffles(), "riffle")), 1, stroke, law),
             series("A random deck".into(), 0, Stroke::Solid, if_random),
         ],
         resting: most,
@@ -60,40 +50,54 @@ fn histogram(scene: Scene) -> Chart {
     chart
 }
 
-fn sizes(sizes: &[u32]) -> Chart {
-    let line = |&cards: &u32| {
+/// A deck's distance from random.
+pub struct Line {
+    pub name: String,
+    /// After 0, 1, 2 … riffles.
+    pub values: Vec<f64>,
+    /// The fewest riffles that bring it under [`HALF`].
+    pub needed: u32,
+}
+
+impl Line {
+    pub fn of_size(cards: u32) -> Self {
         let curve = curve(cards);
-        let edges = curve.distances().iter().map(|it| it.total_variation).collect();
-        (counted(cards, "card"), edges, needed(&curve, Measure::TotalVariation))
-    };
-    by_riffles("Best edge", sizes.iter().map(line).collect())
+        let values = curve.distances().iter().map(|it| it.total_variation).collect();
+        Self::new(&counted(cards, "card"), values, curve.riffles_needed(Measure::TotalVariation, HALF))
+    }
+
+    pub fn of_every_card() -> Self {
+        let curve = curve(USUAL_CARDS);
+        let values = curve.distances().iter().map(|it| it.separation).collect();
+        Self::new("Every card", values, curve.riffles_needed(Measure::Separation, HALF))
+    }
+
+    pub fn of_kinds(grouping: Grouping) -> Self {
+        let alike = Alike::of(grouping.kinds(USUAL_CARDS));
+        Self::new(GROUPINGS.label(grouping), alike.separations().to_vec(), alike.riffles_needed(HALF))
+    }
+
+    fn new(name: &str, values: Vec<f64>, needed: Option<Riffles>) -> Self {
+        Self { name: name.into(), values, needed: needed.map_or(0, Riffles::count) }
+    }
 }
 
-fn kinds() -> Chart {
-    let curve = curve(USUAL_CARDS);
-    let separations = curve.distances().iter().map(|it| it.separation).collect();
-    let mut lines = vec![("Every card".into(), separations, needed(&curve, Measure::Separation))];
-    lines.extend(GROUPED.map(|grouping| {
-        let alike = alike(grouping);
-        let needed = alike.riffles_needed(HALF).map_or(0, Riffles::count);
-        (GROUPINGS.label(grouping).into(), alike.separations().to_vec(), needed)
-    }));
-    by_riffles("Separation", lines)
+fn curve(cards: u32) -> Curve {
+    Curve::of(&RiffleModel::new(cards).expect("the story's decks are within the limits"))
 }
 
-/// Each line is a name, its values after 0, 1, 2 … riffles, and the riffles that it needs.
-fn by_riffles(up: &str, lines: Vec<(String, Vec<f64>, u32)>) -> Chart {
+pub fn by_riffles(up: &str, lines: &[Line]) -> Chart {
     let mut chart = Chart {
         across: "Riffles".into(),
         up: up.into(),
         stops: (1..=RIFFLES_SHOWN).collect(),
         rules: vec![Rule::level(HALF, "A half")],
-        resting: lines[0].2,
+        resting: lines[0].needed,
         ..Chart::default()
     };
-    for (colour, (name, values, stop)) in lines.into_iter().enumerate() {
-        chart.series.push(series(name, colour, Stroke::Solid, &values[1..=RIFFLES_SHOWN as usize]));
-        chart.callouts.push(Callout { stop, value: Value::new(values[stop as usize], stop.to_string()) });
+    for (colour, Line { name, values, needed }) in lines.iter().enumerate() {
+        chart.series.push(series(name.clone(), colour, Stroke::Solid, &values[1..=RIFFLES_SHOWN as usize]));
+        chart.callouts.push(Callout { stop: *needed, value: Value::new(values[*needed as usize], needed.to_string()) });
     }
     chart
 }

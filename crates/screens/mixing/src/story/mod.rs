@@ -1,15 +1,14 @@
 //! Why seven riffles: a story in steps, each one picture and two sentences.
 
 mod chart;
-mod scene;
+mod page;
 mod settings;
 mod slide;
-mod words;
 
 use charts::{PRESENTED_ZOOM, Present};
 use leptos::prelude::*;
 use platform::{
-    page,
+    page::{use_keys, use_styles},
     route::{use_params, use_router},
 };
 pub use settings::Settings;
@@ -24,10 +23,10 @@ const ZOOM: f64 = 1.25;
 
 #[component]
 pub fn Story() -> impl IntoView {
-    page::use_styles(include_str!("../../style/story.css"));
+    use_styles(include_str!("../../style/story.css"));
     let ((settings, _), router) = (use_params(View::Story.link(), Settings::declare), use_router());
     let (number, is_presented) = (settings.number, RwSignal::new(false));
-    page::use_keys(move |key| {
+    use_keys(move |key| {
         let steps = isize::from(key == "ArrowRight") - isize::from(key == "ArrowLeft");
         settings.go(steps);
         steps != 0
@@ -43,11 +42,12 @@ pub fn Story() -> impl IntoView {
             </a>
         }
     };
-    let full_view = move || settings.scene().full_view();
     view! {
         <div class="story">
             {move || (!is_presented.get()).then(|| view! { <Slide settings zoom=ZOOM /> })}
-            <a class="story-full" href=move || full_view().1.to_string()>{move || format!("Full view: {}", full_view().0)}</a>
+            <a class="story-full" href=move || settings.full_view().1.to_string()>
+                {move || format!("Full view: {}", settings.full_view().0.label())}
+            </a>
             <nav class="segments story-steps" aria-label="Steps">{(1..).zip(STEPS).map(step_link).collect_view()}</nav>
             <div class="story-turn">
                 <Present label="Why seven" open=is_presented on_step=move |steps| settings.go(steps)>

@@ -1,16 +1,20 @@
 //! The story's steps, and how the open one has been played with.
 
+use itertools::Itertools;
 use leptos::prelude::*;
 use platform::{
     route::{Link, Params},
     words::Choices,
 };
-use shuffle_core::Count;
+use shuffle_core::{Count, mixing::Grouping};
+use shuffle_worker::{
+    Job,
+    mixing::{RiffleDeck, Riffled},
+};
 
-use super::scene::Scene;
 use crate::{
-    rising::sequences::Sequences,
-    settings::{SEEDS, quiet_number},
+    rising::Sequences,
+    settings::{SEEDS, USUAL_CARDS, quiet_number},
     views::View,
 };
 
@@ -40,6 +44,9 @@ pub const STEPS: [(Step, &str); 7] = [
 const STORY_SEED: u32 = 4;
 pub const NUMBERS: Count = Count::new("The step", 1, STEPS.len() as u32);
 pub const RIFFLES: Count = Count::new("The number of riffles", 1, 12);
+/// One pack, two, and a casino's shoe.
+pub const SIZES: [u32; 3] = [USUAL_CARDS, 2 * USUAL_CARDS, 6 * USUAL_CARDS];
+pub const GROUPED: [Grouping; 3] = [Grouping::Blackjack, Grouping::Suits, Grouping::Colours];
 /// Whether the last step varies what matters, and not the deck's size.
 pub const VARIED: Choices<bool> = Choices(&[(false, "size", "Its size"), (true, "kinds", "What matters")]);
 
@@ -70,15 +77,37 @@ impl Settings {
         STEPS[self.number.get() as usize - 1].0
     }
 
-    pub fn scene(self) -> Scene {
-        let step = self.step();
-        let riffles = match step {
+    pub fn riffles(self) -> u32 {
+        match self.step() {
             Step::Doubling => self.riffles.get().unwrap_or(3),
             Step::Histogram => self.riffles.get().unwrap_or(5),
             Step::Bet => self.riffles.get().unwrap_or(7),
             _ => 1,
-        };
-        Scene { step, riffles, lifted: self.lifted.get(), seed: self.seed.get(), by_kinds: self.by_kinds.get() }
+        }
+    }
+
+    /// The deck that the full view of rising sequences has for the same seed.
+    pub fn deck_after(self, riffles: u32) -> Riffled {
+        let deck = RiffleDeck { cards: USUAL_CARDS, riffles, seed: self.seed.get() };
+        deck.run(&mut drop).expect("the story's deck is within the limits")
+    }
+
+    pub fn sequences(self) -> Sequences {
+        Sequences::of(move || self.deck_after(self.riffles()).order, self.lifted)
+    }
+
+    /// The full view behind the step, and its link.
+    pub fn full_view(self) -> (View, Link) {
+        let (curves, lifted) = (View::Curves, self.lifted.get());
+        match self.step() {
+            Step::Cutoff => (curves, curves.link()),
+            Step::Decks if self.by_kinds.get() => (curves, curves.link().with("kinds", GROUPED[0].kinds(USUAL_CARDS))),
+            Step::Decks => (curves, curves.link().with("cards", SIZES.iter().join(","))),
+            _ => {
+                let link = View::Rising.link().with("shuffles", self.riffles()).with("seed", self.seed.get());
+                (View::Rising, link.with_some("sequence", (lifted > 1).then_some(lifted)))
+            }
+        }
     }
 
     /// Goes so many steps on, or back, as far as there are any. A step opens as it is told, with the same deck.

@@ -7,16 +7,12 @@ use leptos::prelude::*;
 use widgets::{Button, Segments, icon};
 
 use super::{
-    chart::chart,
+    page::page,
     settings::{RIFFLES, Settings, Step, VARIED},
-    words,
 };
 use crate::{
     parts::Heading,
-    rising::{
-        Slopes, Spread,
-        sequences::{LiftNext, Sequences},
-    },
+    rising::{LiftNext, Sequences, Slopes, Spread},
     settings::fresh_seed,
 };
 
@@ -26,36 +22,34 @@ const CUT_SHOWN: Duration = Duration::from_millis(900);
 /// `zoom` is the most that its chart is enlarged.
 #[component]
 pub fn Slide(settings: Settings, zoom: f64) -> impl IntoView {
-    let sequences = Sequences::of(move || settings.scene().riffled().order, settings.lifted);
+    let sequences = settings.sequences();
+    let page = Memo::new(move |_| page(settings, sequences));
+    let chart = move || page.read().chart.clone();
     let picture = move || match settings.step() {
         Step::Riffle => view! { <Riffling seed=settings.seed sequences /> }.into_any(),
         Step::Sequences => view! { <div class="felt story-picture"><Spread sequences /></div> }.into_any(),
         Step::Doubling => view! { <div class="felt story-picture"><Slopes sequences /></div> }.into_any(),
-        _ => view! { <div class="panel story-picture"><BareChart chart=move || chart(settings.scene()) zoom /></div> }
-            .into_any(),
+        _ => view! { <div class="panel story-picture"><BareChart chart zoom /></div> }.into_any(),
     };
     let riffle = move |label: &'static str, icon, more: i32| {
-        let riffles = move || RIFFLES.check(settings.scene().riffles.saturating_add_signed(more)).ok();
+        let riffles = move || RIFFLES.check(settings.riffles().saturating_add_signed(more)).ok();
         view! { <Button label icon disabled=move || riffles().is_none() on_click=move || settings.riffles.set(riffles()) /> }
     };
     let riffles = move || (riffle("Riffle", icon::MORE, 1), riffle("One fewer", icon::LESS, -1));
-    let controls = move || {
-        match settings.step() {
-        Step::Riffle => {
-            view! { <Button label="Riffle a new deck" icon=icon::DICE on_click=move || settings.seed.set(fresh_seed()) /> }.into_any()
-        }
+    let (new_deck, vary) = (move || settings.seed.set(fresh_seed()), move |on| settings.by_kinds.set(on));
+    let controls = move || match settings.step() {
+        Step::Riffle => view! { <Button label="Riffle a new deck" icon=icon::DICE on_click=new_deck /> }.into_any(),
         Step::Sequences => view! { <LiftNext sequences /> }.into_any(),
         Step::Doubling => view! { {riffles()} <LiftNext sequences /> }.into_any(),
         Step::Histogram | Step::Bet => riffles().into_any(),
         Step::Cutoff => ().into_any(),
         Step::Decks => view! {
-            <Segments label="Change the deck" options=VARIED.options() value=settings.by_kinds on_choose=move |on| settings.by_kinds.set(on) />
+            <Segments label="Change the deck" options=VARIED.options() value=settings.by_kinds on_choose=vary />
         }
         .into_any(),
-    }
     };
     view! {
-        <Heading title=move || words::title(settings.step()) lede=move || words::sentences(settings.scene()) />
+        <Heading title=move || page.read().title.clone() lede=move || page.read().sentences.clone() />
         {picture}
         <div class="row story-controls">{controls}</div>
     }

@@ -1,12 +1,12 @@
 //! Bayer and Diaconis's Table 5, played again. It is a part of two views, and each keeps its settings.
 
-mod chart;
-pub mod words;
+mod scores;
 
 use charts::ChartFigure;
 use leptos::prelude::*;
 use platform::{
     route::{Link, Params},
+    words::{counted, grouped, listed},
     work::{Status, Work},
     worker::WorkError,
 };
@@ -21,6 +21,8 @@ use super::{
 };
 
 const GAMES: Count = Count::new("The number of games", 1000, 1_000_000);
+const CUT: &str = "The cut is binomial and comes last. \
+    Where we differ, the paper may have cut or guessed in another way; nothing is tuned to fit it.";
 
 #[derive(Clone, Copy)]
 pub struct Settings {
@@ -37,11 +39,12 @@ impl Settings {
     pub fn job(self) -> Table5 {
         Table5 { games: self.games.get(), seed: self.seed.get() }
     }
-}
 
-/// The games of the present settings that have been played, and never those of any others.
-pub fn played(work: Work<Table5>) -> Cells {
-    work.progress().unwrap_or_default()
+    /// How many games have been played, and how many there are in all.
+    fn progress(self, cells: &Cells) -> [u64; 2] {
+        let cells = cells.as_flattened();
+        [cells.iter().map(|tally| tally.games()).sum(), cells.len() as u64 * u64::from(self.games.get())]
+    }
 }
 
 #[component]
@@ -54,9 +57,14 @@ pub fn TableFive(
     is_unfolded: bool,
 ) -> impl IntoView {
     let Settings { games, seed } = settings;
-    let row = move |row: usize| {
-        let rows = move || words::compared(&played(work), row);
-        view! { <Comparison name=words::ROWS[row] text=words::NOTES[row] first_column="Riffles" rows /> }
+    // The games of the present settings, and never those of any others.
+    let cells = move || work.progress().unwrap_or_default();
+    let progress = move || {
+        let [played, all] = settings.progress(&cells()).map(grouped);
+        format!("{played} of {all} games played")
+    };
+    let row = move |row: usize, text: &'static str| {
+        view! { <Comparison name=scores::ROWS[row] text first_column="Riffles" rows=move || scores::compared(&cells(), row) /> }
     };
     view! {
         <div class="stack mixing-table-5">
@@ -64,8 +72,8 @@ pub fn TableFive(
             <div class="split">
                 <ChartFigure
                     name="mixing.table-5"
-                    chart=move || Some(chart::chart(seed.get(), &played(work)))
-                    csv=move || chart::csv(seed.get(), &played(work))
+                    chart=move || Some(scores::chart(seed.get(), &cells()))
+                    csv=move || scores::csv(seed.get(), &cells())
                     link
                     status=work
                     fills_in=true
@@ -81,13 +89,28 @@ pub fn TableFive(
                         <NumberSetting label="Seed" limits=SEEDS value=seed />
                     </div>
                     <RunButton work look=if is_unfolded { Look::Primary } else { Look::Plain } />
-                    <p class="mixing-played">{move || words::progress(settings.job(), &played(work))}</p>
+                    <p class="mixing-played">{progress}</p>
                     <Alert message=move || (work.status() == Status::Failed).then(|| WorkError::Failed.to_string()) />
                 </div>
             </div>
             <Fold title="Table 5, cell by cell" open=remembered_as(&format!("table-5 {is_unfolded}"), || RwSignal::new(is_unfolded))>
-                <div class="mixing-sections">{[0, 1].map(row)}</div>
+                <div class="mixing-sections">{row(0, "Riffles alone.")} {row(1, CUT)}</div>
             </Fold>
         </div>
     }
+}
+
+/// Where ours disagree with the paper's.
+pub fn summary(settings: Settings, cells: &Cells) -> String {
+    let differing = |(row, name)| {
+        let count = scores::compared(cells, row).iter().filter(|cell| cell.agrees == Some(false)).count();
+        (count > 0).then(|| format!("{} {name}", counted(count, "cell")))
+    };
+    let places = listed(["without a cut", "with a cut"].into_iter().enumerate().filter_map(differing));
+    let [played, all] = settings.progress(cells);
+    format!(
+        "Their Table 5 comes from random games, which are played again below. {} {}.",
+        if played < all { "So far ours disagree in" } else { "Of its 20 cells, ours disagree in" },
+        if places.is_empty() { "none" } else { &places },
+    )
 }

@@ -11,10 +11,10 @@ use platform::{
 };
 use shuffle_core::mixing::{self, Measure, Riffles};
 use shuffle_worker::mixing::{MoveTopCards, Moves};
-use widgets::{DataTable, Fold, Segments};
+use widgets::{Fold, Segments};
 
 use crate::{
-    parts::{Heading, Note, NumberSetting, SlowWork, headings},
+    parts::{Heading, NumberSetting, SlowWork, TitledTable, headings},
     settings::USUAL_CARDS,
     views::View,
     words::{AXES, riffles, unbroken},
@@ -50,9 +50,7 @@ pub fn TopToRandom() -> impl IntoView {
             </div>
             <Show when=move || work.latest().is_some()>
                 <div class="mixing-sections">
-                    <Note title="Shuffles needed">
-                        <DataTable label="Shuffles needed" headings=headings(&["Measure", "Top to random", "Riffle"]) rows />
-                    </Note>
+                    <TitledTable title="Shuffles needed" headings=headings(&["Measure", "Top to random", "Riffle"]) rows />
                     <Fold title="The bottom-card bound">
                         <p>
                             "Cards that go in under the original bottom card lie there in random order. So once that \

@@ -1,10 +1,12 @@
-//! The kinds of move that can be added to a routine, with their settings.
+//! The moves' names, and the kinds that can be added to a routine.
 
 use std::sync::LazyLock;
 
+use itertools::Itertools;
+use platform::words::{counted_as, grouped};
 use shuffle_core::{
     Count, Position,
-    lab::{Experiment, Move},
+    lab::{Experiment, Move, Routine},
     table::{Step, Weave},
 };
 
@@ -94,4 +96,42 @@ fn fixed() -> impl Iterator<Item = Kind> {
         }),
     ];
     counted.into_iter().chain(Step::without_numbers().map(|step| Kind::fixed(&step.name(), &[], move |_| step.clone())))
+}
+
+fn name(one: &Move) -> String {
+    match one {
+        plain if *plain == Move::RIFFLE => "Riffle".into(),
+        mash if *mash == Move::MASH => "Mash, 80% neat".into(),
+        Move::Riffle(neatness) => format!("Riffle, {neatness}% neat"),
+        Move::Overhand(packet) => format!("Overhand in {packet}s"),
+        Move::Box(packets) => format!("Box in {packets}"),
+        Move::CutMiddle => "Cut near the middle".into(),
+        Move::CutAnywhere => "Cut anywhere".into(),
+        Move::Shelf(shelves) => format!("Machine of {}", counted_as(*shelves, "shelf", "shelves")),
+        Move::Fixed(step) => step.name(),
+        Move::Parts(parts, each) => format!("{} ({})", portion(*parts), spelt_out(each)),
+    }
+}
+
+/// What gets a move when the deck is in so many parts.
+pub fn portion(parts: u32) -> String {
+    match parts {
+        1 => "The whole deck".into(),
+        2 => "Each half".into(),
+        3 => "Each third".into(),
+        4 => "Each quarter".into(),
+        _ => format!("Each of {parts} parts"),
+    }
+}
+
+/// "Riffle ×7".
+pub fn run((one, times): &(Move, u32)) -> String {
+    if *times == 1 { name(one) } else { format!("{} ×{}", name(one), grouped(*times)) }
+}
+
+/// The first few runs of a routine, in words.
+pub fn spelt_out(routine: &Routine) -> String {
+    const MOST: usize = 6;
+    let more = (routine.runs().len() > MOST).then(|| "…".into());
+    routine.runs().iter().take(MOST).map(run).chain(more).join(" · ")
 }

@@ -1,103 +1,63 @@
-//! The lab's sentences.
+//! A verdict in words.
 
 use charts::numbers::{brief, figure, fixed};
-use itertools::Itertools;
-use platform::words::{Choices, counted, counted_as, grouped};
-use shuffle_core::lab::{Bet, Ceiling, Grade, Move, Proof, Routine, Score, Side, Statistic, Verdict};
+use platform::words::{counted, counted_as, grouped};
+use shuffle_core::lab::{Bet, Ceiling, Grade, Proof, Score, Side, Statistic, Verdict};
 
-use super::{results::Standing, state::Slot};
-
-pub const SLOTS: Choices<Slot> = Choices(&[(Slot::A, "A", "Routine A"), (Slot::B, "B", "Routine B")]);
-
-/// Each statistic with its name in a CSV file and on the screen.
-pub const STATISTICS: Choices<Statistic> = Choices(&[
-    (Statistic::RisingSequences, "rising_sequences", "Rising sequences"),
-    (Statistic::Descents, "descents", "Descents"),
-    (Statistic::Neighbours, "neighbours", "Neighbours"),
-    (Statistic::Valleys, "valleys", "Valleys"),
-    (Statistic::Correlation, "correlation", "Correlation"),
-    (Statistic::CommonestGap, "commonest_gap", "Commonest gap"),
-]);
-
-#[derive(Clone, Debug, PartialEq)]
 pub struct Answer {
     pub title: String,
     pub sentence: String,
 }
 
 impl Answer {
-    /// “Seven riffles: fine for a friendly game”.
-    pub fn about(self, routine: &str) -> Self {
-        Self { title: format!("{routine}: {}", self.title.to_lowercase()), ..self }
+    pub fn new(title: impl Into<String>, sentence: impl Into<String>) -> Self {
+        Self { title: title.into(), sentence: sentence.into() }
     }
-}
 
-pub fn answer(standing: Standing) -> Answer {
-    let (title, sentence) = match standing {
-        Standing::NoMoves => ("How do you shuffle?", "Tap the moves that you make, in order, or type them.".into()),
-        Standing::Refused => ("That cannot be tried", "Change the routine or the number of cards.".into()),
-        Standing::Waiting => ("Shuffling…", String::new()),
-        Standing::Stopped => ("No verdict yet", "The shuffling ended before it had one.".into()),
-        Standing::Judged(verdict) => (grade(verdict.grade()), sentence(&verdict)),
-    };
-    Answer { title: title.into(), sentence }
-}
-
-/// One routine is called better only if its ceiling is under the other's floor.
-pub fn comparison(first: Standing, second: Standing) -> Answer {
-    let (Standing::Judged(a), Standing::Judged(b)) = (first, second) else {
-        return answer(if matches!(first, Standing::Judged(_)) { second } else { first });
-    };
-    let floor = |verdict: Verdict| if verdict.ceiling.exact { verdict.ceiling.at_most } else { verdict.at_least };
-    if a.ceiling.exact && a.ceiling == b.ceiling {
-        let sentence = format!("The best bet against either has an edge of {}.", share(a.ceiling.at_most));
-        return Answer { title: "They mix equally well".into(), sentence };
+    pub fn of(verdict: &Verdict) -> Self {
+        let title = match verdict.grade() {
+            Grade::Good => "Good enough, and proved so",
+            Grade::Fair => "Fine for a friendly game",
+            Grade::Flawed => "It may do, but there is no proof",
+            Grade::Poor => "Not good enough",
+            Grade::Unproved => "No flaw found, but no proof",
+        };
+        Self::new(title, sentence(verdict))
     }
-    let mut ways = [("A", a, "B", b), ("B", b, "A", a)].into_iter();
-    match ways.find(|&(_, better, _, worse)| better.ceiling.at_most + 1e-12 < floor(worse)) {
-        Some((name, better, other, worse)) => Answer {
-            title: format!("Routine {name} mixes better"),
-            sentence: format!(
-                "No bet against {name} has an edge of more than {}, and a bet against {other} has at least {}.",
-                at_most(better.ceiling.at_most),
-                at_least(floor(worse))
-            ),
-        },
-        None => Answer {
-            title: "Neither is proved better".into(),
-            sentence: format!(
-                "The best edge is from {} to {} against A and from {} to {} against B, and those ranges meet.",
-                at_least(floor(a)),
-                at_most(a.ceiling.at_most),
-                at_least(floor(b)),
-                at_most(b.ceiling.at_most)
-            ),
-        },
-    }
-}
 
-fn grade(grade: Grade) -> &'static str {
-    match grade {
-        Grade::Good => "Good enough, and proved so",
-        Grade::Fair => "Fine for a friendly game",
-        Grade::Flawed => "It may do, but there is no proof",
-        Grade::Poor => "Not good enough",
-        Grade::Unproved => "No flaw found, but no proof",
+    /// One routine is called better only if its ceiling is under the other's floor.
+    pub fn comparing(a: Verdict, b: Verdict) -> Self {
+        if a.ceiling.exact && a.ceiling == b.ceiling {
+            let sentence = format!("The best bet against either has an edge of {}.", share(a.ceiling.at_most));
+            return Self::new("They mix equally well", sentence);
+        }
+        let floor = |verdict: Verdict| if verdict.ceiling.exact { verdict.ceiling.at_most } else { verdict.at_least };
+        for (name, better, other, worse) in [("A", a, "B", b), ("B", b, "A", a)] {
+            if better.ceiling.at_most + 1e-12 < floor(worse) {
+                let (most, least) = (at_most(better.ceiling.at_most), at_least(floor(worse)));
+                let sentence = format!(
+                    "No bet against {name} has an edge of more than {most}, and a bet against {other} has at least {least}."
+                );
+                return Self::new(format!("Routine {name} mixes better"), sentence);
+            }
+        }
+        let [a, b] = [a, b].map(|it| format!("from {} to {}", at_least(floor(it)), at_most(it.ceiling.at_most)));
+        let sentence = format!("The best edge is {a} against A and {b} against B, and those ranges meet.");
+        Self::new("Neither is proved better", sentence)
     }
 }
 
 fn sentence(verdict: &Verdict) -> String {
     let (least, most) = (at_least(verdict.at_least), at_most(verdict.ceiling.at_most));
+    let exact = share(verdict.ceiling.at_most);
     match (verdict.bet.as_ref().map(wager), verdict.ceiling.proof) {
         (_, Proof::Fixed) => format!(
             "These moves leave nothing to chance, so a bet on the one order that they give always wins, \
-             and has an edge of {}.",
-            share(verdict.ceiling.at_most)
+             and has an edge of {exact}."
         ),
-        (Some(bet), _) if verdict.ceiling.exact => format!(
-            "A bet that {bet} has an edge of at least {least}, and the best bet is proved to have {}.",
-            share(verdict.ceiling.at_most)
-        ),
+        (Some(bet), _) if verdict.ceiling.exact => {
+            format!("A bet that {bet} has an edge of at least {least}, and the best bet is proved to have {exact}.")
+        }
         (Some(bet), _) if most == "100%" => {
             format!("A bet that {bet} has an edge of at least {least}, and the best bet may have up to 100%.")
         }
@@ -210,44 +170,6 @@ pub fn at_least(value: f64) -> String {
     }
 }
 
-fn name(one: &Move) -> String {
-    match one {
-        plain if *plain == Move::RIFFLE => "Riffle".into(),
-        mash if *mash == Move::MASH => "Mash, 80% neat".into(),
-        Move::Riffle(neatness) => format!("Riffle, {neatness}% neat"),
-        Move::Overhand(packet) => format!("Overhand in {packet}s"),
-        Move::Box(packets) => format!("Box in {packets}"),
-        Move::CutMiddle => "Cut near the middle".into(),
-        Move::CutAnywhere => "Cut anywhere".into(),
-        Move::Shelf(shelves) => format!("Machine of {}", counted_as(*shelves, "shelf", "shelves")),
-        Move::Fixed(step) => step.name(),
-        Move::Parts(parts, each) => format!("{} ({})", portion(*parts), spelt_out(each)),
-    }
-}
-
-/// What gets a move when the deck is in so many parts.
-pub fn portion(parts: u32) -> String {
-    match parts {
-        1 => "The whole deck".into(),
-        2 => "Each half".into(),
-        3 => "Each third".into(),
-        4 => "Each quarter".into(),
-        _ => format!("Each of {parts} parts"),
-    }
-}
-
-/// "Riffle ×7".
-pub fn run((one, times): &(Move, u32)) -> String {
-    if *times == 1 { name(one) } else { format!("{} ×{}", name(one), grouped(*times)) }
-}
-
-/// The first few runs of a routine, in words.
-pub fn spelt_out(routine: &Routine) -> String {
-    const MOST: usize = 6;
-    let more = (routine.runs().len() > MOST).then(|| "…".into());
-    routine.runs().iter().take(MOST).map(run).chain(more).join(" · ")
-}
-
 #[cfg(test)]
 mod tests {
     use rand::{SeedableRng, rngs::ChaCha8Rng};
@@ -255,23 +177,23 @@ mod tests {
 
     use super::*;
 
-    fn judged(routine: &str) -> Standing {
+    fn judged(routine: &str) -> Verdict {
         let experiment = Experiment::new(52, routine.parse().unwrap()).unwrap();
-        Standing::Judged(experiment.simulate(8000, &mut ChaCha8Rng::seed_from_u64(1), &mut |_| ()).verdict)
+        experiment.simulate(8000, &mut ChaCha8Rng::seed_from_u64(1), &mut |_| ()).verdict
     }
 
     #[test]
     fn a_verdict_is_one_sentence_with_both_sides() {
-        let Answer { sentence, .. } = answer(judged("riffle*7"));
+        let Answer { sentence, .. } = Answer::of(&judged("riffle*7"));
         // 33.4%, less the margin of 5% that 4,000 decks have.
         assert!(sentence.starts_with("A bet that the deck has 25 or fewer rising sequences has an edge of at least 2"));
         assert!(sentence.ends_with("and the best bet is proved to have 33.4%."), "{sentence}");
-        assert!(answer(judged("riffle*7,box4")).sentence.ends_with("and no bet has more than 33.41%."));
+        assert!(Answer::of(&judged("riffle*7,box4")).sentence.ends_with("and no bet has more than 33.41%."));
     }
 
     #[test]
     fn finding_no_bet_is_not_called_random() {
-        let Answer { title, sentence } = answer(judged("riffle80*20"));
+        let Answer { title, sentence } = Answer::of(&judged("riffle80*20"));
         assert!(sentence.contains("proves nothing") && !(title + &sentence).contains("random"));
     }
 
@@ -283,7 +205,7 @@ mod tests {
             ("riffle80*20", "overhand5*10", "Neither is proved better"),
             ("riffle*7", "riffle*7,out", "They mix equally well"),
         ] {
-            assert_eq!(comparison(judged(first), judged(second)).title, title);
+            assert_eq!(Answer::comparing(judged(first), judged(second)).title, title);
         }
     }
 

@@ -1,22 +1,39 @@
-//! The scores beside the paper's, as a chart and as a file.
+//! The scores beside the paper's: as a table, as a chart and as a file.
 
 use charts::{Chart, Csv, Rule, Series, Stroke, Value, numbers::fixed};
 use itertools::izip;
-use shuffle_core::mixing::{Game, Tally, published::TABLE_5};
+use shuffle_core::mixing::{
+    Game, Tally,
+    published::{Figure, TABLE_5},
+};
 use shuffle_worker::mixing::Cells;
 
-use super::words::{self, ROWS};
+use crate::parts::{Compared, printed};
+
+pub const ROWS: [&str; 2] = ["No cut", "With a cut"];
+
+/// None until some games have been played.
+fn score(tally: Tally) -> Option<String> {
+    (tally.games() > 0).then(|| format!("{} ± {}", fixed(tally.mean(), 3), fixed(tally.margin(), 3)))
+}
+
+pub fn compared(cells: &Cells, row: usize) -> Vec<Compared> {
+    let compare = |(riffles, tally, figure): (u32, Tally, Figure)| Compared {
+        name: riffles.to_string(),
+        paper: figure.to_string(),
+        ours: score(tally).unwrap_or("…".into()),
+        agrees: (tally.games() > 0).then(|| figure.agrees_with_games(tally)),
+        difference: fixed(tally.mean() - figure.value(), 2),
+    };
+    izip!(1.., cells[row], TABLE_5[row]).map(compare).collect()
+}
 
 pub fn chart(seed: u32, cells: &Cells) -> Chart {
-    let ours = |tally: Tally| match tally.games() {
-        0 => Value::missing(words::score(tally)),
-        _ => Value::new(tally.mean(), words::score(tally)),
-    };
+    let ours = |tally: Tally| score(tally).map_or(Value::missing("…"), |score| Value::new(tally.mean(), score));
     let series = [Stroke::Solid, Stroke::Dashed].into_iter().enumerate().flat_map(|(row, stroke)| {
-        let printed = TABLE_5[row].map(|figure| Value::new(figure.value(), figure.to_string()));
         [
             Series::new(format!("{}, ours", ROWS[row]), row, stroke, cells[row].map(ours)),
-            Series::new(format!("{}, paper", ROWS[row]), row, Stroke::Rings, printed),
+            Series::new(format!("{}, paper", ROWS[row]), row, Stroke::Rings, TABLE_5[row].map(printed)),
         ]
     });
     Chart {
