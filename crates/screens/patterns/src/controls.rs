@@ -37,6 +37,12 @@ pub fn toggle(label: &'static str, field: Field<bool>) -> AnyView {
     view! { <Toggle label on on_change /> }.into_any()
 }
 
+#[component]
+pub fn EnlargeToggle() -> impl IntoView {
+    let State { enlarged, .. } = expect_context();
+    view! { <Toggle label="Enlarge small downloads" on=enlarged on_change=move |on| enlarged.set(on) /> }
+}
+
 /// A number that is typed, or stepped by buttons.
 #[component]
 pub fn Stepper(

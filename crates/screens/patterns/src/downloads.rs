@@ -11,25 +11,15 @@ use platform::{
     worker::Worker,
 };
 use shuffle_worker::patterns::Export;
-use store::remembered;
 use widgets::{CopyButton, DownloadButton, Look};
 
-use super::{
-    captions, link,
-    painter::{self, Painter},
-    state::State,
-};
-
-/// Whether a small picture is enlarged for its download.
-pub fn enlarged() -> RwSignal<bool> {
-    remembered(|| RwSignal::new(false))
-}
+use super::{captions, link, painter, state::State};
 
 #[component]
 pub fn Downloads(is_main: bool) -> impl IntoView {
-    let (state, photo, enlarged) = (expect_context::<State>(), expect_context::<Painter>().photo, enlarged());
+    let state @ State { settings, photo, enlarged, .. } = expect_context();
     let make = move || {
-        let subject = painter::subject(state.settings.read().picture(), photo.read().as_ref());
+        let subject = painter::subject(settings.read().picture(), photo.read().as_ref());
         png(Export { subject, enlarged: enlarged.get() })
     };
     let look = if is_main { Look::Primary } else { Look::Plain };

@@ -6,14 +6,13 @@ mod choices;
 mod controls;
 mod defaults;
 mod downloads;
+mod fractal_panel;
 mod gallery;
 mod link;
-mod more_settings;
 mod painter;
 mod periods_panel;
 mod photo;
 mod playback;
-mod recipe;
 mod rows_panel;
 mod settings;
 mod square_panel;
@@ -25,14 +24,13 @@ mod trouble;
 
 use choices::VIEWS;
 use downloads::Downloads;
+use fractal_panel::FractalPanel;
 use gallery::Gallery;
 use leptos::prelude::*;
-use more_settings::MoreSettings;
 use periods_panel::PeriodsPanel;
 use photo::MissingPhoto;
 use platform::route::use_address;
 use playback::Playback;
-use recipe::RecipeEditor;
 use rows_panel::RowsPanel;
 use settings::View;
 use square_panel::SquarePanel;
@@ -41,7 +39,7 @@ use state::State;
 use store::remembered;
 use surprise::SurpriseButton;
 use trouble::Trouble;
-use widgets::{Fold, Tab, Tabs};
+use widgets::{Tab, Tabs};
 
 const PLOT_KEYS: &str =
     "Pick a point, or move between decks with the left and right arrow keys. The periods are OEIS A002326.";
@@ -72,7 +70,7 @@ pub fn Patterns() -> impl IntoView {
     let controls = move || {
         let view = open.get();
         let panel = match view {
-            View::Fractal => view! { <Fold title="Edit the recipe"><RecipeEditor /></Fold> }.into_any(),
+            View::Fractal => view! { <FractalPanel /> }.into_any(),
             View::Squares => view! { <SquarePanel /> }.into_any(),
             View::Rows => view! { <RowsPanel /> }.into_any(),
             View::Periods => view! { <PeriodsPanel /> }.into_any(),
@@ -82,7 +80,7 @@ pub fn Patterns() -> impl IntoView {
             <div class="row pattern-actions">
                 {is_fractal.then(|| view! { <SurpriseButton /> })} <Downloads is_main=!is_fractal />
             </div>
-            <div class="stack pattern-panel">{panel} <Fold title="More settings"><MoreSettings of=view /></Fold></div>
+            <div class="stack pattern-panel">{panel}</div>
         }
     };
     view! {

@@ -8,7 +8,6 @@ use platform::{
     worker::{WorkError, Worker},
 };
 use shuffle_worker::patterns::{Compute, Facts, Paint, Picture, Sheet, Source, Stage, Subject};
-use store::remembered;
 
 use super::{
     camera::{Camera, Zoom},
@@ -46,8 +45,6 @@ pub enum Status {
 pub struct Painter {
     /// The canvas, once it has been laid out.
     pub stage: RwSignal<Option<Stage>>,
-    /// The user's own picture. It lasts until the page is closed.
-    pub photo: RwSignal<Option<Photo>, LocalStorage>,
     pub frame: RwSignal<Option<Rc<Frame>>, LocalStorage>,
     pub status: RwSignal<Status>,
     /// Whether the frame is behind the state.
@@ -58,15 +55,13 @@ pub struct Painter {
 }
 
 pub fn use_painter(state: State) -> Painter {
-    let (stage, photo) = (RwSignal::new(None), remembered(|| RwSignal::new_local(None)));
-    let frame = RwSignal::new_local(None::<Rc<Frame>>);
+    let (stage, frame) = (RwSignal::new(None), RwSignal::new_local(None::<Rc<Frame>>));
     let wanted = move || {
         let (picture, zoom) = (state.settings.read().picture(), state.zoom().get());
-        Some(Request { picture, photo: photo.get(), stage: stage.get()?, zoom })
+        Some(Request { picture, photo: state.photo.get(), stage: stage.get()?, zoom })
     };
     let painter = Painter {
         stage,
-        photo,
         frame,
         status: RwSignal::new(Status::Idle),
         is_behind: Memo::new(move |_| frame.get().is_none_or(|frame| Some(&frame.request) != wanted().as_ref())),

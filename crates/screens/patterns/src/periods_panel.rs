@@ -9,8 +9,15 @@ use shuffle_core::{
     table::Weave,
 };
 use shuffle_worker::patterns::{PeriodsPicture, Picture, RowsPicture};
+use widgets::Fold;
 
-use super::{choices::FAROS, controls::Stepper, defaults::PLAIN_ROWS, link, state::State};
+use super::{
+    choices::FAROS,
+    controls::{Stepper, segments, toggle},
+    defaults::{LARGEST_DECK, PLAIN_ROWS},
+    link,
+    state::State,
+};
 
 #[component]
 pub fn PeriodsPanel() -> impl IntoView {
@@ -26,6 +33,20 @@ pub fn PeriodsPanel() -> impl IntoView {
             on_change=move |cards| settings.write().pick_deck(cards)
         />
         <div class="row">{move || [to_rows(periods()), to_table(periods())].into_iter().flatten().map(onward).collect_view()}</div>
+        <Fold title="More settings">
+            <Stepper
+                label="Largest deck"
+                limits=LARGEST_DECK
+                value=move || periods().largest
+                on_change=move |cards| settings.write().periods.largest = cards
+            />
+            {segments("Shuffle", FAROS, |it| &mut it.periods.faro)}
+            <p class="hint">
+                "Both cut the deck in half and weave it card by card. An out-shuffle leaves the top card on top, \
+                 and an in-shuffle makes it second."
+            </p>
+            {toggle("Show every return", |it| &mut it.periods.every_return)}
+        </Fold>
     }
 }
 

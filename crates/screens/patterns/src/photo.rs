@@ -5,11 +5,11 @@ use platform::{files::File, picture::Photo, words::quoted};
 use shuffle_core::patterns::Square;
 use widgets::{Feedback, FeedbackLine, FileButton};
 
-use super::{painter::Painter, state::State};
+use super::state::State;
 
 #[component]
 pub fn PhotoButton(label: &'static str, feedback: Feedback) -> impl IntoView {
-    let (State { settings, .. }, photo) = (expect_context(), expect_context::<Painter>().photo);
+    let State { settings, photo, .. } = expect_context();
     let open = move |file: File| {
         spawn_local(async move {
             match Photo::open(&file, Square::SIDE.max()).await {

@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 use shuffle_core::{Position, patterns::Row};
 use shuffle_worker::patterns::RowsKind;
+use widgets::Fold;
 
 use super::{
-    choices::ROWS_KINDS,
-    controls::{Stepper, select},
+    choices::{DIRECTIONS, PALETTES, ROWS_KINDS, VARIANTS},
+    controls::{EnlargeToggle, Stepper, segments, select, toggle},
     defaults,
     state::State,
 };
@@ -31,5 +32,16 @@ pub fn RowsPanel() -> impl IntoView {
                 on_change=move |number: u32| settings.write().rows.from = Position::from_index(number as usize - 1)
             />
         </Show>
+        <Fold title="More settings">
+            <Show when=move || kind() == RowsKind::Stacked>
+                {segments("Second half, before each shuffle", VARIANTS, |it| &mut it.rows.variant)}
+            </Show>
+            <Show when=move || kind() == RowsKind::Path>{segments("Direction", DIRECTIONS, |it| &mut it.rows.direction)}</Show>
+            {select("Palette", PALETTES, |it| &mut it.rows.palette)}
+            <Show when=move || matches!(kind(), RowsKind::Stacked | RowsKind::Path)>
+                {toggle("Stop when it comes back", |it| &mut it.rows.once)}
+            </Show>
+            <EnlargeToggle />
+        </Fold>
     }
 }

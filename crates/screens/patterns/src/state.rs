@@ -1,6 +1,7 @@
-//! What a link to the screen sets. Each part has its own signal, so a pan wakes none of the controls.
+//! What the screen remembers. Each part has its own signal, so a pan wakes none of the controls.
 
 use leptos::prelude::*;
+use platform::picture::Photo;
 
 use super::{
     camera::Zoom,
@@ -13,6 +14,10 @@ pub struct State {
     /// One for each view.
     zooms: [RwSignal<Zoom>; 4],
     pub playing: RwSignal<bool>,
+    /// The user's own picture. It lasts until the page is closed.
+    pub photo: RwSignal<Option<Photo>, LocalStorage>,
+    /// Whether a small picture is enlarged for its download.
+    pub enlarged: RwSignal<bool>,
 }
 
 impl State {

@@ -1,4 +1,4 @@
-//! A fractal's recipe and start, and the recipes that are one change away.
+//! The controls of a fractal, with the recipes that are one change away.
 
 use leptos::prelude::*;
 use platform::work::Work;
@@ -8,6 +8,8 @@ use store::remembered;
 use widgets::Fold;
 
 use super::{
+    choices::{COLOURS, LAYOUTS, OVERLAYS, PALETTES},
+    controls::{EnlargeToggle, segments, select},
     settings::View,
     state::State,
     tile::{self, Tile, TileGroup},
@@ -16,6 +18,20 @@ use super::{
 
 /// The places of a recipe and of a start, in reading order.
 const CORNERS: [&str; 4] = ["Top left", "Top right", "Bottom left", "Bottom right"];
+
+#[component]
+pub fn FractalPanel() -> impl IntoView {
+    view! {
+        <Fold title="Edit the recipe"><RecipeEditor /></Fold>
+        <Fold title="More settings">
+            {segments("Colours", COLOURS, |it| &mut it.fractal.colours)}
+            {select("Palette", PALETTES, |it| &mut it.fractal.palette)}
+            {segments("The shuffle", LAYOUTS, |it| &mut it.fractal.layouts)}
+            {segments("Overlay", OVERLAYS, |it| &mut it.fractal.overlay)}
+            <EnlargeToggle />
+        </Fold>
+    }
+}
 
 /// The fractal with each transformation in each corner, while it is on show and still.
 fn neighbours(state: State) -> Option<Vec<Picture>> {
@@ -29,7 +45,7 @@ fn neighbours(state: State) -> Option<Vec<Picture>> {
 }
 
 #[component]
-pub fn RecipeEditor() -> impl IntoView {
+fn RecipeEditor() -> impl IntoView {
     let (state @ State { settings, .. }, editing) = (expect_context(), remembered(|| RwSignal::new(0)));
     let previews = tile::use_thumbnails(expect_context(), move || neighbours(state));
     let fractal = move || settings.read().fractal;
