@@ -9,10 +9,10 @@ for (const cards of [208, 10_000]) {
   test(`dealing ${cards} cards`, async ({ pages }) => {
     await pages.each((page) => start(page, `cards=${cards}&mat=5x3`));
     const what = `Next, ${cards.toLocaleString("en")} cards, slowed`;
-    await pages.measureSlowed({ what, unit: "ms", share: 0.5 }, 21, async (page, run) => {
+    await pages.measureSlowed({ what, unit: "ms", share: 0.5 }, 41, async (page, run) => {
       const finger = await Finger.at(page);
-      const time = await timeToPaint(page, "click", () => finger.tap([{ x: 200, y: 400 }]));
-      await expectDealt(page, run + 1);
+      const dealt = `[data-dealt="${run + 1}"]`;
+      const time = await timeToPaint(page, "pointerup", () => finger.tap([{ x: 200, y: 400 }]), dealt);
       await page.waitForTimeout(450);
       return time;
     });

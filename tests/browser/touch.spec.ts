@@ -42,6 +42,32 @@ test("100 quick touches deal 100 cards, and no bounce deals another", async ({ p
   await expectDealt(page, 105);
 });
 
+test("a touch on the call deals one card however long it rests, and a swipe deals none", async ({ page }) => {
+  await start(page, "cards=208");
+  const finger = await Finger.on(page);
+  for (const contact of [40, 280, 320]) await finger.tap([FELT], 0, contact).then(() => page.waitForTimeout(450));
+  await expectDealt(page, 3);
+  await finger.drag(FELT, { ...FELT, y: FELT.y - 120 });
+  await finger.tapAlone(button(page, "Next"));
+  await expectDealt(page, 4);
+});
+
+test("touches that a busy page hears together act in their order", async ({ page }) => {
+  await start(page, "cards=208");
+  const [finger, back] = [await Finger.at(page), await middleOf(button(page, "Back"))];
+  await finger.tapAlone(button(page, "Next"));
+  await expectDealt(page, 1);
+  await page.waitForTimeout(450);
+  await page.evaluate(() =>
+    setTimeout(() => {
+      for (const until = Date.now() + 1500; Date.now() < until;);
+    }),
+  );
+  // Back does nothing at the first card, so any other order would end at an earlier one.
+  await finger.tap([back, back, FELT, FELT], 200);
+  await expectDealt(page, 2);
+});
+
 test("a double tap turns one page", async ({ page }) => {
   await start(page, "cards=208");
   await choose(page, "Pages");

@@ -34,7 +34,7 @@ export class Finger {
    * Taps each spot in turn, with `gap` milliseconds from a lift to the next press. The events carry their own times,
    * as a phone's do, so a test that is held up still makes the same taps.
    */
-  async tap(spots: Spot[], gap = 0): Promise<void> {
+  async tap(spots: Spot[], gap = 0, contact = CONTACT): Promise<void> {
     const sent: Promise<unknown>[] = [];
     let time = Date.now();
     const send = async (type: "touchStart" | "touchMove" | "touchEnd", touchPoints: Spot[], after: number) => {
@@ -44,7 +44,7 @@ export class Finger {
     };
     for (const [at, spot] of spots.entries()) {
       await send("touchStart", [spot], at === 0 ? 0 : gap);
-      await send("touchEnd", [], CONTACT);
+      await send("touchEnd", [], contact);
     }
     await Promise.all(sent);
   }

@@ -11,9 +11,12 @@
 //! | `data-deals` | deals a card, which nobody does in 150 ms |
 //! | `data-act="name"` | stays the same act while its words or its element change |
 //!
+//! A touch on `data-quick` is judged and clicked as it lifts, without waiting for the browser's click.
+//!
 //! It goes by time and place, since on an iPhone `click.detail` is always 1. The times are the events' own, so a slow
 //! page judges as a quick one does.
 
+mod quick;
 mod shield;
 
 use leptos::{ev, prelude::*};
@@ -82,29 +85,40 @@ pub fn guard_double_taps() {
         shield.read_value().let_through(&event, || taps.barred(event.time_stamp()).is_none());
     });
     intercept(ev::keydown, move |_| taps.write_value().down = Down::Nothing);
-    intercept(ev::mousedown, move |event| taps.write_value().judge(&event));
+    intercept(ev::mousedown, move |event| taps.write_value().mouse_down(&event));
     intercept(ev::click, move |event| {
         if event.is_trusted() && taps.write_value().click(&event) {
             // The frame that shows the tap's result comes first.
             let lifted = event.time_stamp();
-            request_animation_frame(move || watch(taps, shield, lifted));
+            request_animation_frame(move || request_animation_frame(move || watch(taps, shield, lifted)));
         }
+    });
+    quick::on_lift(move |element, lift| {
+        if taps.read_value().awaits_earlier_click() {
+            return false;
+        }
+        let (tap, lifted) = (taps.read_value().judge(lift), lift.time_stamp());
+        if let Some(tap) = tap {
+            taps.write_value().last = Some(Tap { lifted, ..tap });
+            element.click();
+            // On a slow phone, frames for the shield would go ahead of all else that waits for the paint.
+            page::after_paint(move || watch(taps, shield, lifted));
+        }
+        true
     });
 }
 
 /// Keeps the shield over whatever the tap that was `lifted` bars, frame by frame, until its time is up.
 fn watch(taps: StoredValue<Taps, LocalStorage>, shield: StoredValue<Shield, LocalStorage>, lifted: f64) {
-    request_animation_frame(move || {
-        let (state, now) = (taps.read_value(), page::now());
-        let Some(last) = state.last.as_ref().filter(|last| last.lifted == lifted) else { return };
-        match state.barred(now) {
-            Some(barred) => shield.write_value().cover(last.at, barred),
-            None => shield.write_value().lift(),
-        }
-        if now - lifted < DOUBLE_TAP_MS {
-            watch(taps, shield, lifted);
-        }
-    });
+    let (state, now) = (taps.read_value(), page::now());
+    let Some(last) = state.last.as_ref().filter(|last| last.lifted == lifted) else { return };
+    match state.barred(now) {
+        Some(barred) => shield.write_value().cover(last.at, barred),
+        None => shield.write_value().lift(),
+    }
+    if now - lifted < DOUBLE_TAP_MS {
+        request_animation_frame(move || watch(taps, shield, lifted));
+    }
 }
 
 impl Taps {
@@ -113,7 +127,13 @@ impl Taps {
         self.presses.truncate(PRESSES_KEPT);
     }
 
-    fn judge(&mut self, event: &MouseEvent) {
+    /// Whether the press before this one may yet make a click, which must then come first.
+    fn awaits_earlier_click(&self) -> bool {
+        self.presses.get(1).is_some_and(|&earlier| self.last.as_ref().is_none_or(|last| earlier > last.lifted))
+    }
+
+    /// The tap that an event belongs to, unless the last one bars it.
+    fn judge(&self, event: &MouseEvent) -> Option<Tap> {
         let (at, time) = (place(event), event.time_stamp());
         // A browser may date a `pointerdown` just after its `mousedown`. The last tap's press must not stand in for it.
         let since = self.last.as_ref().map_or(0.0, |last| last.lifted);
@@ -128,12 +148,16 @@ impl Taps {
                 Barred::Same(same) => control.as_ref() == Some(&same),
                 Barred::Spot(_) => true,
             });
-        self.down = match event.button() {
-            0 if is_barred => {
+        (!is_barred).then(|| Tap::on(control, at))
+    }
+
+    fn mouse_down(&mut self, event: &MouseEvent) {
+        self.down = match (event.button(), self.judge(event)) {
+            (0, Some(tap)) => Down::Counts(tap),
+            (0, None) => {
                 swallow(event);
                 Down::Ignored
             }
-            0 => Down::Counts(Tap::on(control, at)),
             _ => Down::Nothing,
         };
     }

@@ -84,12 +84,13 @@ pub fn CallsAndMat(spread: Spread) -> impl IntoView {
     let first = Memo::new(move |before| caller.at_once(|state| Moment::of(state, before)));
     let others = Memo::new(move |before| Moment::of(&caller.state.read(), before));
     let tiles = move |moment: Memo<Moment>, places: Range<usize>| {
-        move || tiles(moment.get(), &caller.state.read_untracked(), places.clone())
+        move || moment.with(|_| tiles(&caller.state.read_untracked(), places.clone()))
     };
     let class = move || {
         let state = caller.state.read();
         let way = if state.is_streaming() { "stream" } else { "step" };
-        format!("deal-{way}{}", if state.due.is_some() { " running" } else { "" })
+        let odd = if others.get().is_odd { " odd" } else { "" };
+        format!("deal-{way}{odd}{}", if state.due.is_some() { " running" } else { "" })
     };
     let wait = move || {
         let (beats, state) = (others.get().count_in, caller.state.read_untracked());
@@ -97,11 +98,11 @@ pub fn CallsAndMat(spread: Spread) -> impl IntoView {
         format!("--wait:{}ms", wait as u32)
     };
     view! {
-        <div class="deal-calls">
+        <div class="deal-calls" data-quick>
             <div class=class style=wait>{tiles(first, 0..1)} {tiles(others, 1..usize::MAX)}</div>
         </div>
         <div class="deal-layer"><LayoutPicture spread bare=true /></div>
-        <div class="deal-layer">
+        <div class="deal-layer" data-quick>
             <MatGrid mat>{move || marks(others.get().is_odd, &caller.state.read_untracked(), mat)}</MatGrid>
         </div>
     }
@@ -125,14 +126,14 @@ impl Moment {
 }
 
 /// The tiles at some `places` of the queue.
-fn tiles(Moment { is_odd, .. }: Moment, state: &State, places: Range<usize>) -> impl IntoView + use<> {
+fn tiles(state: &State, places: Range<usize>) -> impl IntoView + use<> {
     let mat = state.progress.deal.mat();
     let tile = |slot| match slot {
         Slot::Call(Call { pile, note, class, face }) => {
-            Either::Left(view! { <Tile mat pile note class is_odd>{face.map(face_up::label)}</Tile> })
+            Either::Left(view! { <Tile mat pile note class>{face.map(face_up::label)}</Tile> })
         }
         Slot::Filler(text) => Either::Right(
-            view! { <div class="deal-tile filler" class:empty=text.is_empty() class:odd=is_odd><b>{text.clone()}</b></div> },
+            view! { <div class="deal-tile filler" class:empty=text.is_empty()><b>{text.clone()}</b></div> },
         ),
     };
     let slots = state.is_streaming().then(|| passed(state)).into_iter().chain(slots(state));
@@ -165,5 +166,5 @@ pub fn Page(mat: Mat) -> impl IntoView {
         let style = format!("--wait:{}ms;--rows:{}", calls::wait(deal, &state.settings) as u32, state.settings.rows);
         Some(view! { <div class="deal-page" class:running=state.due.is_some() style=style>{tiles}</div> })
     };
-    view! { <div class="deal-calls"><Afresh key=moment>{page()}</Afresh></div> }
+    view! { <div class="deal-calls" data-quick><Afresh key=moment>{page()}</Afresh></div> }
 }
