@@ -31,21 +31,13 @@ const deals = (places) =>
       isDeal: true,
     }));
 
-/** Deals from earlier releases, which Soft Shuffle has not yet taken in. The last becomes its last used.
- * @param {any} data @param {number} version */
-const arrivals = (data, version) =>
-  /** @type {{ kind?: unknown, target: unknown[], calls: unknown[], passes_done: number }[]} */ (
-    version < 3 ? [data] : data.map((/** @type {any} */ { deal }) => deal).toReversed()
-  ).flatMap(({ kind, target, calls, passes_done }, at) =>
-    passes_done < calls.length
-      ? {
-          href: at === 0 ? "#/deal/now" : "#/deal",
-          name: deckOf(kind === "uncounted" ? null : target.length),
-          detail: `Pass ${passes_done + 1} of ${calls.length}`,
-          isDeal: true,
-        }
-      : [],
-  );
+/** The deal of an earlier release, which Soft Shuffle has not yet taken in.
+ * @param {{ kind?: unknown, target: unknown[], calls: unknown[], passes_done: number }} deal */
+function arrival({ kind, target, calls, passes_done }) {
+  const name = deckOf(kind === "uncounted" ? null : target.length);
+  const detail = `Pass ${passes_done + 1} of ${calls.length}`;
+  return passes_done < calls.length ? [{ href: "#/deal/now", name, detail, isDeal: true }] : [];
+}
 
 /** @param {{ link: string }} work */
 function table({ link }) {
@@ -75,7 +67,7 @@ function reviews(stacks, version) {
 }
 
 export const unfinishedWork = () => [
-  ...read("deal", arrivals),
+  ...read("deal", arrival),
   ...read("deal-places", deals),
   ...read("trainer", reviews),
   ...read("table", table),

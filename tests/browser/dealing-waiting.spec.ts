@@ -38,7 +38,8 @@ test("a start replaces nothing, Next saves no plan, and giving up can be undone 
   await expect(waitingDeals(page)).toContainText(["Card 1 of 30", "Card 4 of 52"]);
   await button(page, "All 2 deals").click();
   await press(page.getByRole("dialog"), "52 cards", "Give up");
-  await expect(button(page, "Close")).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(button(page, "Bring it back")).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(waitingDeals(page)).toHaveCount(1);
   await expect(page.locator("#screen")).toBeFocused();

@@ -29,7 +29,7 @@ for (const [release, deal] of Object.entries(RELEASED).flatMap(([name, deals]) =
       const saved = released(deal, release);
       const { stack, named_deck, dealt, calls } = saved.expected;
       await bringIn(page, saved);
-      const holdings = new RegExp(`stack.*trainer.*deal${named_deck ? ".*named deck" : ""}.*tested`);
+      const holdings = new RegExp(`stack.*trainer.*deal${named_deck ? ".*1 deck" : ""}.*tested`);
       await expect(page.getByText("This browser holds")).toContainText(holdings);
 
       await open(page, "#/table");

@@ -40,7 +40,7 @@ test("one file backs up and restores everything, with what was set aside", async
   await page.evaluate(() => localStorage.clear());
   await page.reload();
   await chooseBackup(page, backup);
-  await expect(page.getByRole("dialog")).toContainText("2 stacks of your own");
+  await expect(page.getByRole("dialog")).toContainText("2 stacks");
   await expectAccessible(page);
   expect(await stored(page)).toEqual({});
   await button(page, "Restore").click();
@@ -117,7 +117,7 @@ test("undoing a restore keeps what another tab has saved since", async ({ page, 
   await chooseBackup(page, backupOf({ [STACKS]: version1([KINGS]) }));
   await button(page, "Restore").click();
   await store(await context.newPage(), { [STACKS]: version1([ACES, KINGS, QUEENS]) });
-  await expect(page.getByText("This browser holds 3 stacks of your own.")).toBeVisible();
+  await expect(page.getByText("This browser holds 3 stacks.")).toBeVisible();
   await button(page, "Undo the restore").click();
   expect(await stackNames(page)).toEqual(["Four aces", "Four queens"]);
 });
@@ -127,7 +127,7 @@ test("a backup's empty parts are not named, and erase nothing", async ({ page })
   await store(page, storage);
   const decks = everything()["dovetail.decks"];
   await chooseBackup(page, backupOf({ [DEAL]: version1(null), [STACKS]: version1([]), "dovetail.decks": decks }));
-  await expect(page.getByRole("dialog")).toContainText("2 named decks");
+  await expect(page.getByRole("dialog")).toContainText("2 decks");
   await expect(page.getByRole("dialog")).not.toContainText(/stack|deal/);
   await button(page, "Restore").click();
   expect(await stored(page)).toMatchObject({ [DEAL]: storage[DEAL], [STACKS]: storage[STACKS] });
@@ -139,12 +139,12 @@ test("with 50 named decks, a backup that has another is refused, and one that ha
   const decks = version1(Array.from({ length: 50 }, (_, at) => [`Deck ${at}`, 52]));
   await store(page, { "dovetail.decks": decks });
   await chooseBackup(page, released("shuffle").backup);
-  await expect(page.getByRole("alert")).toContainText("room for 50 named decks");
+  await expect(page.getByRole("alert")).toContainText("room for 50 decks");
   await expect(button(page, "Restore")).toHaveCount(0);
   await button(page, "Close").click();
   await chooseBackup(page, backupOf({ "dovetail.decks": decks, [STACKS]: version1([ACES]) }));
   await button(page, "Restore").click();
-  await expect(page.getByText("This browser holds")).toContainText(/1 stack.*50 named decks/);
+  await expect(page.getByText("This browser holds")).toContainText(/1 stack.*50 decks/);
 });
 
 test("with storage full a restore does nothing, though its first part would fit", async ({ page }) => {

@@ -40,7 +40,7 @@ test("a routine is saved with its notes, reopened, changed, and passed on by lin
   await button(page, "In faro").click();
   await openTool(page, "Save and share");
   await button(page, "Save as a routine").click();
-  await expect(page.getByRole("alert")).toContainText("already have a routine");
+  await expect(page.getByRole("alert")).toContainText("already a routine");
   await button(page, "Save changes").click();
   expect((await stored(page))["dovetail.routines"]).toContain(`${SEVEN},in`);
 

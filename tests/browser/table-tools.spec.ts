@@ -181,12 +181,16 @@ test("saves, copies and downloads an order", async ({ page, context }) => {
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("10H Joker AS\n");
   await page.getByLabel("Name for this order").fill("mnemonica");
   await button(page, "Save as a stack").click();
-  await expect(page.getByRole("alert")).toContainText("The menu already has");
+  await expect(page.getByRole("alert")).toContainText("There is already a stack");
   for (let time = 0; time < 2; time++) {
     await page.getByLabel("Name for this order").fill("<b>Mine</b>");
     await button(page, "Save as a stack").click();
   }
-  await expect(page.getByRole("alert")).toContainText("already has a stack called “<b>Mine</b>”");
+  await expect(button(page, "Delete <b>Mine</b>")).toHaveCount(1);
+  await button(page, "Reset").click();
+  await page.getByLabel("Name for this order").fill("<b>mine</b>");
+  await button(page, "Save as a stack").click();
+  await expect(page.getByRole("alert")).toContainText("already a stack called “<b>Mine</b>”");
   await button(page, "Delete <b>Mine</b>").click();
   await button(page, "Bring back <b>Mine</b>").click();
   await expect(page.getByText("Saved “<b>Mine</b>”")).toBeVisible();

@@ -54,7 +54,8 @@ test("a touch on the call deals one card however long it rests, and a swipe deal
 
 test("touches that a busy page hears together act in their order", async ({ page }) => {
   await start(page, "cards=208");
-  const [finger, back] = [await Finger.at(page), await middleOf(button(page, "Back"))];
+  const finger = await Finger.at(page);
+  const [back, next] = [await middleOf(button(page, "Back")), await middleOf(button(page, "Next"))];
   await finger.tapAlone(button(page, "Next"));
   await expectDealt(page, 1);
   await page.waitForTimeout(450);
@@ -63,8 +64,8 @@ test("touches that a busy page hears together act in their order", async ({ page
       for (const until = Date.now() + 1500; Date.now() < until;);
     }),
   );
-  // Back does nothing at the first card, so any other order would end at an earlier one.
-  await finger.tap([back, back, FELT, FELT], 200);
+  // Back does nothing at the first card, so any other order would end at another.
+  await finger.tap([back, back, next, next], 200);
   await expectDealt(page, 2);
 });
 

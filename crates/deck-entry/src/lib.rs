@@ -40,11 +40,17 @@ pub fn DeckEntry(
     /// Whether to say which forms of text are read.
     #[prop(default = true)]
     hint: bool,
+    /// Whether the text box takes the focus when it is shown.
+    #[prop(optional)]
+    autofocus: bool,
     /// More buttons.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
     let (field, router, handed) = (NodeRef::<html::Textarea>::new(), use_router(), store::boards::handed_over());
+    if autofocus {
+        request_animation_frame(move || _ = field.try_get_untracked().flatten().map(|field| field.focus()));
+    }
     let open = move |file: File| {
         spawn_local(async move {
             match files::read_text(&file, bridge::most_bytes(&file.name())).await {

@@ -20,16 +20,14 @@ pub fn set_title(title: &str) {
 /// Starts a newly opened screen at its top, with the focus in it.
 pub fn enter_screen() {
     if document().active_element().is_none_or(|focused| !matches!(focused.closest("#screen"), Ok(Some(_)))) {
-        focus("#screen");
+        focus_screen();
     }
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-/// Gives the focus to the first element that matches `selector`.
-pub fn focus(selector: &str) {
-    if let Ok(Some(element)) = document().query_selector(selector) {
-        _ = element.unchecked_into::<HtmlElement>().focus();
-    }
+/// Gives the focus to the screen as a whole, when the control that had it has gone.
+pub fn focus_screen() {
+    _ = document().get_element_by_id("screen").map(|screen| screen.unchecked_into::<HtmlElement>().focus());
 }
 
 /// Has a screen reader say `words`, even if they are the same as last time.

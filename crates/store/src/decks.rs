@@ -1,13 +1,10 @@
 //! The player's own decks, by name.
 
-use platform::{
-    route::{Link, Screen},
-    words::{counted, listed, quoted},
-};
+use platform::route::{Link, Screen};
 use serde::{Deserialize, Serialize};
 use shuffle_core::dealing::{CARDS, Request, Sections};
 
-use crate::{Key, Saved, content};
+use crate::{Key, List, ListError, Named, content};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NamedDeck {
@@ -44,111 +41,50 @@ impl SizedDeck {
 }
 
 /// The one that was saved or dealt last comes last.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Decks(pub Vec<NamedDeck>);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("Give the deck a name.")]
-    NoName,
-    #[error("A deck’s name can have at most {LONGEST_NAME} characters.")]
-    LongName,
-    #[error("There is room for {MOST_DECKS} named decks. Remove some first.")]
-    Full,
-}
-
-const LONGEST_NAME: usize = 40;
-const MOST_DECKS: usize = 50;
+pub type Decks = List<NamedDeck>;
 
 impl Decks {
     /// Adds a deck in place of any that has its name, and gives that one back.
-    pub fn save(&mut self, deck: NamedDeck) -> Result<Option<NamedDeck>, Refusal> {
-        match (deck.name.chars().count(), self.position(&deck.name)) {
-            (0, _) => Err(Refusal::NoName),
-            (length, None) if length > LONGEST_NAME => Err(Refusal::LongName),
-            (_, None) if self.0.len() >= MOST_DECKS => Err(Refusal::Full),
-            _ => {
-                let replaced = self.remove(&deck.name);
-                self.0.push(deck);
-                Ok(replaced)
-            }
-        }
+    pub fn save(&mut self, deck: NamedDeck) -> Result<Option<NamedDeck>, ListError> {
+        let Ok(replaced) = self.remove(&deck.name) else { return self.add(deck).map(|()| None) };
+        self.0.push(deck);
+        Ok(Some(replaced))
     }
 
     /// Makes it the deck last used.
-    pub fn note_use(&mut self, name: &str) {
-        let deck = self.remove(name);
-        self.0.extend(deck);
-    }
-
-    pub fn find(&self, name: &str) -> Option<&NamedDeck> {
-        self.position(name).map(|at| &self.0[at])
-    }
-
-    pub fn remove(&mut self, name: &str) -> Option<NamedDeck> {
-        self.position(name).map(|at| self.0.remove(at))
-    }
-
-    /// Adds a deck and replaces none: if its name is another deck's, it gets a number. Gives the name if it is new.
-    fn take_in(&mut self, deck: NamedDeck) -> Option<String> {
-        let (mut named, mut number) = (deck.clone(), 1);
-        while let Some(other) = self.find(&named.name) {
-            if *other == (NamedDeck { name: other.name.clone(), ..deck.clone() }) {
-                return None;
-            }
-            number += 1;
-            let ending = format!(" ({number})");
-            named.name = deck.name.chars().take(LONGEST_NAME - ending.len()).chain(ending.chars()).collect();
-        }
-        let renamed = (number > 1).then(|| named.name.clone());
-        self.0.push(named);
-        renamed
-    }
-
-    fn position(&self, name: &str) -> Option<usize> {
-        let name = name.trim().to_lowercase();
-        self.0.iter().position(|deck| deck.name.to_lowercase() == name)
+    pub fn note_use(&mut self, name: &str) -> Result<(), ListError> {
+        self.remove(name).map(|deck| self.0.push(deck))
     }
 }
 
-impl Saved for Decks {
+impl Named for NamedDeck {
     const KEY: Key = Key::Decks;
     const VERSION: u32 = 3;
+    const NOUN: &str = "deck";
+    const MOST: usize = 50;
+    const LONGEST_NAME: usize = 40;
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn renamed(&self, name: String) -> Self {
+        Self { name, ..self.clone() }
+    }
 
     fn is_sound(&self) -> bool {
-        self.0.iter().all(|deck| CARDS.check(deck.cards).is_ok())
+        CARDS.check(self.cards).is_ok()
     }
 
-    fn migrate(_: u32, text: &str) -> Option<Self> {
-        Some(Self(content::<Vec<SizedDeck>>(text)?.into_iter().map(SizedDeck::with_recipe).collect()))
-    }
-
-    fn holds(&self) -> Option<String> {
-        (!self.0.is_empty()).then(|| counted(self.0.len(), "named deck"))
-    }
-
-    fn merge(&mut self, backup: Self) -> Result<Option<String>, String> {
-        let most = self.0.len().max(MOST_DECKS);
-        let renamed: Vec<_> = backup.0.into_iter().filter_map(|deck| Some(quoted(&self.take_in(deck)?))).collect();
-        if self.0.len() > most {
-            return Err(Refusal::Full.to_string());
-        }
-        Ok((!renamed.is_empty()).then(|| format!("Decks whose names are taken are added as {}.", listed(renamed))))
-    }
-
-    fn unmerge(&mut self, before: &Self, after: &Self) {
-        self.0.retain(|deck| before.0.contains(deck) || !after.0.contains(deck));
-        for deck in before.0.iter().filter(|&deck| !after.0.contains(deck)) {
-            self.take_in(deck.clone());
-        }
+    fn migrate(text: &str) -> Option<Vec<Self>> {
+        Some(content::<Vec<SizedDeck>>(text)?.into_iter().map(SizedDeck::with_recipe).collect())
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{decode, encode};
+    use crate::{Saved, decode, encode};
 
     fn deck(name: &str, cards: u32) -> NamedDeck {
         NamedDeck { name: name.into(), cards, link: format!("#/deal?cards={cards}") }
@@ -159,49 +95,48 @@ mod tests {
         let mut decks = Decks::default();
         assert_eq!(decks.save(deck("cube", 360)), Ok(None));
         assert_eq!(decks.save(deck("Cube", 540)), Ok(Some(deck("cube", 360))));
-        assert_eq!(decks.save(deck("", 52)), Err(Refusal::NoName));
-        assert_eq!(decks.save(deck(&"x".repeat(41), 52)), Err(Refusal::LongName));
+        assert_eq!(decks.save(deck("", 52)), Err(ListError::Unnamed("deck")));
+        assert_eq!(decks.save(deck(&"x".repeat(41), 52)), Err(ListError::LongName(40)));
         assert_eq!(decks.0, [deck("Cube", 540)]);
     }
 
     #[test]
     fn the_deck_last_saved_or_used_comes_last() {
-        let mut decks = Decks(vec![deck("A", 10), deck("B", 20), deck("C", 30)]);
+        let mut decks = List(vec![deck("A", 10), deck("B", 20), deck("C", 30)]);
         decks.save(deck("A", 40)).unwrap();
-        decks.note_use("b");
-        decks.note_use("gone");
+        assert!(decks.note_use("b").is_ok() && decks.note_use("gone").is_err());
         assert_eq!(decks.0, [deck("C", 30), deck("A", 40), deck("B", 20)]);
     }
 
     #[test]
     fn released_decks_keep_their_sizes_and_sections() {
         let first = decode(include_str!("../../../tests/fixtures/saved/decks-v1.json"));
-        assert_eq!(first, Ok(Decks(vec![deck("Commander", 99), deck("Cube", 360)])));
+        assert_eq!(first, Ok(List(vec![deck("Commander", 99), deck("Cube", 360)])));
         let second = decode(include_str!("../../../tests/fixtures/saved/decks-v2.json"));
         let link = "#/deal?sections=White:50,Blue:50,Rare:30x1&hands=7&each=15".into();
-        assert_eq!(second, Ok(Decks(vec![deck("Commander", 99), NamedDeck { link, ..deck("Cube", 130) }])));
+        assert_eq!(second, Ok(List(vec![deck("Commander", 99), NamedDeck { link, ..deck("Cube", 130) }])));
     }
 
     #[test]
     fn a_deck_that_is_taken_in_replaces_none_and_is_added_once() {
-        let mut decks = Decks(vec![deck("Cube", 540)]);
-        let names = [540, 360, 360].map(|cards| decks.take_in(deck("Cube", cards)));
-        assert_eq!(names, [None, Some("Cube (2)".into()), None]);
+        let mut decks = List(vec![deck("Cube", 540)]);
+        let names = [540, 360, 360].map(|cards| decks.add_numbered(&deck("Cube", cards)).unwrap());
+        assert_eq!(names, ["Cube", "Cube (2)", "Cube (2)"]);
         assert_eq!(decks.0, [deck("Cube", 540), deck("Cube (2)", 360)]);
     }
 
     #[test]
     fn a_removed_deck_comes_back_beside_one_that_has_taken_its_name() {
-        let mut decks = Decks(vec![deck("cube", 540)]);
-        decks.unmerge(&Decks(vec![deck("Cube", 360)]), &Decks::default());
-        assert_eq!(decks.0, [deck("cube", 540), deck("Cube (2)", 360)]);
+        let mut decks = List(vec![deck("cube", 540)]);
+        decks.unmerge(&List(vec![deck("Cube", 360)]), &Decks::default());
+        assert_eq!(decks.0, [deck("Cube (2)", 360), deck("cube", 540)]);
     }
 
     #[test]
     fn a_full_list_takes_its_own_backup_and_refuses_any_more() {
-        let full = Decks((0..MOST_DECKS).map(|number| deck(&number.to_string(), 52)).collect());
+        let full = List((0..50).map(|number| deck(&number.to_string(), 52)).collect());
         assert_eq!(full.clone().merge(full.clone()), Ok(None));
-        assert_eq!(full.clone().merge(Decks(vec![deck("Cube", 360)])), Err(Refusal::Full.to_string()));
+        assert_eq!(full.clone().merge(List(vec![deck("Cube", 360)])), Err(ListError::Full("deck", 50).to_string()));
     }
 
     #[test]

@@ -64,7 +64,7 @@ pub trait Saved: Serialize + DeserializeOwned + Default + Send + Sync + 'static 
         None
     }
 
-    /// What it really holds, in the user's words, such as "3 stacks of your own". None if that is nothing.
+    /// What it really holds, in the user's words, such as "3 stacks". None if that is nothing.
     fn holds(&self) -> Option<String>;
 
     /// Takes in the same data from a backup, losing nothing that can be kept. Gives a sentence for whatever has to

@@ -159,7 +159,7 @@ mod tests {
     #[test]
     fn a_stack_keeps_its_own_name_through_a_backup() {
         let (mut backup, mut own, mut records) = (Records::default(), OwnStacks::default(), Records::default());
-        own.add("Aces", &"ASAH".parse().unwrap()).unwrap();
+        own.add(("Aces".into(), "ASAH".into())).unwrap();
         for stack in ["ASAH", "aronson", "4"] {
             answer(&mut backup, stack, &[(0, true)]);
         }

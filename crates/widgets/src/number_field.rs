@@ -1,7 +1,7 @@
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use shuffle_core::Count;
 
-use super::{alert::Alert, typing::use_typing};
+use super::{alert::Alert, form::Form, typing::use_typing};
 
 /// A whole number as people type it.
 ///
@@ -17,10 +17,13 @@ pub fn NumberField(
     /// A further test of a number that is within the limits, which gives the reason for a refusal.
     #[prop(optional, into)]
     objection: Option<Callback<u32, Option<String>>>,
-    /// Kept true while the text is refused, for a form that must not go on.
+    /// Kept true while the text is refused, for a button that must then be disabled.
     #[prop(optional)]
     refused: RwSignal<bool>,
+    #[prop(optional)] form: Option<Form>,
 ) -> impl IntoView {
+    let field = NodeRef::<html::Label>::new();
+    form.inspect(|form| form.watch(refused, field));
     let value = Memo::new(move |_| value.get());
     let text = RwSignal::new(value.get_untracked().to_string());
     let number = Memo::new(move |_| {
@@ -46,7 +49,7 @@ pub fn NumberField(
     let problem = typing.problem(move || number.get().err());
     view! {
         <div class="number-field">
-            <label class="field">
+            <label node_ref=field class="field">
                 <span>{label}</span>
                 <input
                     type="text"

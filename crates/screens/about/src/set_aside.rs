@@ -13,7 +13,7 @@ pub fn SetAside() -> impl IntoView {
             store.delete_aside();
             Ok(Offer::new("What was set aside is deleted.", "Bring it back", "It is set aside again."))
         }));
-        page::focus("#screen");
+        page::focus_screen();
     };
     view! {
         <Show when=move || !store.aside().is_empty()>

@@ -2,7 +2,6 @@
 
 mod afresh;
 mod boards;
-mod form;
 mod labels;
 mod link;
 mod my_decks;

@@ -58,7 +58,7 @@ const SHUFFLED: &str = "shuffled";
 const ASK: &str = "ask";
 const NONE: &str = "none";
 
-const WAYS: Choices<Mode> = Choices(&[
+pub const WAYS: Choices<Mode> = Choices(&[
     (Mode::Step, "tap", "Step"),
     (Mode::Pages, "pages", "Pages"),
     (Mode::Stream, "timer", "Stream"),
@@ -172,7 +172,7 @@ impl Linked for State {
             _ if view == Some(View::Boards) => {}
             Some(name) if !Param::VARIANTS.iter().any(is_given) => {
                 let unknown = || LinkError::value(Param::Deck, format!("You have no deck called {}.", quoted(name)));
-                self.set_deck(&self.decks.find(name).cloned().ok_or_else(unknown)?);
+                self.set_deck(&self.decks.named(name).cloned().ok_or_else(unknown)?);
             }
             // Beside settings the name is only a label, so the link works for someone who has no such deck.
             name => *self = Self { named: name.map(Into::into), ..self.with_settings_of(link)? },
@@ -364,7 +364,9 @@ mod tests {
         ] {
             let (saved, name) = (open(link).0, "Tom & Jo’s #1?");
             let deck = NamedDeck { name: name.into(), cards: saved.size() as u32, link: recipe(&saved).to_string() };
-            let fresh = State { decks: Decks(vec![deck.clone()]).into(), ..State::new(usual) };
+            let mut decks = Decks::default();
+            decks.add(deck.clone()).unwrap();
+            let fresh = State { decks: decks.into(), ..State::new(usual) };
             let (mut later, mut reloaded) = (fresh.clone(), fresh);
             later.open(&Link::parse(&to_deck(&name.to_uppercase()).to_string()).unwrap()).unwrap();
             reloaded.open(&later.link()).unwrap();

@@ -4,7 +4,6 @@ use leptos::{html, prelude::*};
 use platform::words::{counted, grouped, quoted};
 use store::{
     Format, Offer, Stored, Undos,
-    deal_settings::Mode,
     decks::{Decks, NamedDeck},
     draft,
 };
@@ -36,7 +35,7 @@ fn MyDecks() -> impl IntoView {
         let (cards, link) = (present.size() as u32, link::recipe(&present).to_string());
         let deck = NamedDeck { name: name.read().trim().into(), cards, link };
         let store = || decks.try_update(|decks| decks.save(deck.clone()));
-        let outcome = match present.decks.find(&deck.name).filter(|&old| *old != deck) {
+        let outcome = match present.decks.named(&deck.name).filter(|&old| *old != deck) {
             Some(old) => {
                 let done = format!("Saved, in place of {} ({}).", quoted(&old.name), described(&present, old));
                 undos.record(|| store().map(|_| offer(done, old))).map(|()| feedback.clear())
@@ -53,7 +52,7 @@ fn MyDecks() -> impl IntoView {
         heading.get().into_iter().for_each(|heading| _ = heading.focus());
         saving.clear();
         feedback.report_failure(undos.record(|| {
-            let lost = decks.try_update(|decks| decks.remove(name).ok_or("That deck has already been removed."))?;
+            let lost = decks.try_update(|decks| decks.remove(name))?;
             Ok(offer(format!("Removed {}.", quoted(&lost.name)), &lost))
         }));
     };
@@ -70,7 +69,7 @@ fn MyDecks() -> impl IntoView {
                 </li>
             }
         };
-        state.decks.0.iter().rev().map(entry).collect_view()
+        state.decks.list().iter().rev().map(entry).collect_view()
     };
     view! {
         <div class="deal-title">
@@ -111,11 +110,5 @@ fn recipe(state: &State) -> String {
         Wish::Arrange => format!("into {}", order_name(&state.to)),
     };
     let mat = state.mat().ok().flatten().map(|mat| format!(" · {} × {} mat", mat.columns(), mat.rows()));
-    let way = match state.settings().mode {
-        Mode::Step => "tap",
-        Mode::Pages => "pages",
-        Mode::Stream => "timer",
-        Mode::Spoken => "voice",
-    };
-    format!("{size} · {what}{} · by {way}", mat.unwrap_or_default())
+    format!("{size} · {what}{} · by {}", mat.unwrap_or_default(), link::WAYS.name(state.settings().mode))
 }

@@ -208,7 +208,7 @@ impl State {
 
     /// The saved deck that was chosen, unless the size has been changed since.
     pub fn deck(&self) -> Option<&NamedDeck> {
-        self.decks.find(self.named.as_ref()?).filter(|deck| deck.cards as usize == self.size())
+        self.decks.named(self.named.as_ref()?).filter(|deck| deck.cards as usize == self.size())
     }
 
     /// The player's number, unless there are no longer that many players.

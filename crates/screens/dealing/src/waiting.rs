@@ -1,6 +1,6 @@
 //! The deals that are waiting: the way back to each, and the way to give one up.
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use platform::{page, words::counted};
 use store::{
     Format, Offer, Undos,
@@ -55,7 +55,7 @@ pub fn WaitingDeals(deals: Deals) -> impl IntoView {
         listing.set(false);
         // The button that opened the list has gone, so the focus cannot go back to it.
         if deals.places.with(|places| places.waiting().count() < 2) {
-            request_animation_frame(|| page::focus("#screen"));
+            request_animation_frame(page::focus_screen);
         }
     };
     let latest = move || {
@@ -81,17 +81,19 @@ pub fn WaitingDeals(deals: Deals) -> impl IntoView {
             {move || (!listing.get()).then(|| view! { <UndoLine feedback undos /> })}
         </div>
         <Dialog title="Waiting deals" open=listing on_close=close>
-            {whole_list(deals, Callback::new(|()| page::focus("dialog[open] header button")))}
+            {whole_list(deals, None)}
         </Dialog>
     }
 }
 
-/// Every deal, for a dialog.
-pub fn whole_list(deals: Deals, on_given_up: Callback<()>) -> AnyView {
-    let feedback = Feedback::default();
+/// Every deal, for a dialog. After one is given up the focus goes to its Undo, unless there is something to do `then`.
+pub fn whole_list(deals: Deals, then: Option<Callback<()>>) -> AnyView {
+    let (feedback, undo) = (Feedback::default(), NodeRef::<html::Div>::new());
+    let focus_undo = move || _ = undo.try_get_untracked().flatten().map(|undo| undo.focus());
+    let on_given_up = then.unwrap_or_else(|| Callback::new(move |()| request_animation_frame(focus_undo)));
     view! {
         {move || list(deals, usize::MAX, feedback, Some(on_given_up))}
-        <div class="deal-undo"><UndoLine feedback undos=use_undos() /></div>
+        <div node_ref=undo class="deal-undo" tabindex="-1"><UndoLine feedback undos=use_undos() /></div>
     }
     .into_any()
 }

@@ -3,7 +3,7 @@
 use leptos::{ev, prelude::*};
 use platform::{element, events};
 
-use super::{after_paint::AfterPaint, felt::Felt, handle::use_table, state::Action, tool::Tool, tools::Tools};
+use super::{after_paint::AfterPaint, felt::Felt, handle::use_table, state::Table, tool::Tool, tools::Tools};
 
 #[component]
 pub fn CardsView() -> impl IntoView {
@@ -14,14 +14,14 @@ pub fn CardsView() -> impl IntoView {
         let is_undo = (press.ctrl_key() || press.meta_key()) && press.key().eq_ignore_ascii_case("z");
         if is_undo && !element::is_within(&press, "[type=text],textarea,dialog") {
             press.prevent_default();
-            table.act(if press.shift_key() { Action::Redo } else { Action::Undo });
+            table.act(if press.shift_key() { Table::redo } else { Table::undo });
         }
     });
     let title = move || {
         Some(table.read().setup().name.clone()).filter(|name| !name.is_empty()).unwrap_or("The card table".into())
     };
     view! {
-        <div class="table-room" class:with-tool=move || table.read().tool() != Tool::Closed>
+        <div class="table-room" class:with-tool=move || table.read().tool != Tool::Closed>
             <header class="table-heading">
                 <h1 dir="auto">{title}</h1>
                 <p class="lede">"Faro, cut and drag a deck, and see exactly where every card goes."</p>

@@ -1,15 +1,14 @@
 //! “Enter a deck”: an order that is pasted, typed or opened.
 
 use deck_entry::{DeckEntry, DeckText};
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 use shuffle_core::notation::Order;
 
-use super::{focus, handle::use_table};
+use super::handle::use_table;
 
 #[component]
 pub fn EnterDeck(open: RwSignal<bool>) -> impl IntoView {
-    let (table, entry, frame) = (use_table(), DeckText::named("table.deck"), NodeRef::<html::Div>::new());
-    focus::soon(frame, "textarea");
+    let (table, entry) = (use_table(), DeckText::named("table.deck"));
     let lay = move |order: Order| {
         let shortfall = order.shortfall();
         open.set(false);
@@ -20,9 +19,5 @@ pub fn EnterDeck(open: RwSignal<bool>) -> impl IntoView {
             None => entry.clear(),
         }
     };
-    view! {
-        <div node_ref=frame>
-            <DeckEntry entry present=table.deck on_use=lay />
-        </div>
-    }
+    view! { <DeckEntry entry present=table.deck on_use=lay autofocus=true /> }
 }

@@ -20,7 +20,7 @@ use super::{
     handle::use_table,
     spread::Spread,
     stack_menu::StackMenu,
-    state::{Action, Setup},
+    state::{Setup, Table},
     steps::{Editing, EditorDialog, Steps},
     words,
 };
@@ -65,10 +65,9 @@ pub fn Felt() -> impl IntoView {
 fn DeckBar(entering: RwSignal<bool>) -> impl IntoView {
     let table = use_table();
     let riffled = Memo::new(move |_| table.read().setup().riffled);
-    let backs = move || table.read().shows_backs();
     let lay_riffled = move || {
         let riffle = Step::riffle(Setup::default().cards(), &mut random::system());
-        table.act(Action::Lay(Setup::riffled_once(riffle)));
+        table.act(|table| table.lay(Setup::riffled_once(riffle)));
     };
     let now = move || {
         let state = table.read();
@@ -80,7 +79,7 @@ fn DeckBar(entering: RwSignal<bool>) -> impl IntoView {
             <StackMenu label="Stack" value=table.start on_choose=move |deck| table.lay(deck) credit=true riffled on_riffle=lay_riffled />
             {now}
             <Button label="Enter a deck" icon=PENCIL class="table-enter" on_click=move || entering.set(true) />
-            <Button label="Show backs" icon=BACKS class="table-tight" pressed=Signal::derive(backs) on_click=move || table.act(Action::ShowBacks(!backs())) />
+            <Button label="Show backs" icon=BACKS class="table-tight" pressed=Signal::derive(move || table.read().shows_backs()) on_click=move || table.act(|table| table.show_backs(!table.shows_backs())) />
         </div>
     }
 }
@@ -94,9 +93,9 @@ fn MainMoves() -> impl IntoView {
             <Button label="In faro" on_click=move || table.make(Step::Faro(Weave::In)) />
             <Cut />
             <Button label="Riffle" on_click=move || table.make(table.draw_riffle()) />
-            <Button label="Undo" icon=UNDO class="table-undo" disabled=move || !table.read_at_once().can_undo() on_click=move || table.act(Action::Undo) />
-            <Button label="Redo" icon=REDO disabled=move || !table.read_at_once().can_redo() on_click=move || table.act(Action::Redo) />
-            <Button label="Reset" icon=icon::RESET on_click=move || table.act(Action::Reset(table.draw_riffle())) />
+            <Button label="Undo" icon=UNDO class="table-undo" disabled=move || !table.read_at_once().can_undo() on_click=move || table.act(Table::undo) />
+            <Button label="Redo" icon=REDO disabled=move || !table.read_at_once().can_redo() on_click=move || table.act(Table::redo) />
+            <Button label="Reset" icon=icon::RESET on_click=move || table.act(|table| table.reset(Step::riffle(table.cards(), &mut random::system()))) />
         </div>
     }
 }
@@ -105,7 +104,7 @@ fn MainMoves() -> impl IntoView {
 #[component]
 fn Cut() -> impl IntoView {
     let (table, chosen, refused) = (use_table(), remembered(|| RwSignal::new(u32::MAX)), RwSignal::new(false));
-    let cards = move || table.start.read().cards().len() as u32;
+    let cards = move || table.cards() as u32;
     let count = move || Some(chosen.get()).filter(|&count| count < cards()).unwrap_or(cards() / 2);
     let cut = move || table.make(Step::Cut(count() as usize));
     let submit = move |event: leptos::ev::SubmitEvent| {

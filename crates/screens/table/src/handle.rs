@@ -8,14 +8,14 @@ use platform::{
     page, random,
     route::{History, Linked, use_address, use_router},
 };
-use shuffle_core::{Deck, Position, table::Step};
+use shuffle_core::{Deck, table::Step};
 use store::{Stored, per_tab, remembered, stacks::OwnStacks, table::TableWork};
 
 use super::{
+    focus,
     questions::Questions,
-    state::{Action, Setup, Table},
+    state::{Outcome, Setup, Table},
     tool::Tool,
-    words,
 };
 
 /// The time that a played step takes. Long routes go faster, down to the quickest pace.
@@ -110,75 +110,74 @@ impl TableHandle {
         remembered(move || {
             let router = use_router();
             if self.state.write_untracked().loaded.take().is_some() && router.problem().is_none() {
-                let implied = self.read_untracked().setup().implied_tool();
-                self.act(Action::Summon(implied));
+                self.update(|table| table.focus_tool(table.setup().implied_tool()));
                 router.show(&self.read_untracked().link(), History::Replace);
             }
             per_tab::keep_saved(self.saved, move || self.state.track(), move || self.read_untracked().to_saved());
         });
     }
 
-    pub fn act(self, action: Action) {
-        use Action::{Advance, Make, Redo, Reset, Seek, Undo};
-        let (moves, start) =
-            (matches!(action, Make(_) | Undo | Redo | Seek(_) | Reset(_) | Advance), self.start.get_untracked());
-        let outcome = self.state.write().apply(action);
-        let said =
-            outcome.as_ref().ok().and_then(|change| Some(words::change(change.as_ref()?, &self.read_untracked())));
-        let remark = outcome.err().map(|refusal| Err(words::refusal(&refusal)));
+    /// Changes the table, and says what came of it. `act` must not read the table through this handle.
+    pub fn act(self, act: impl FnOnce(&mut Table) -> Outcome) {
+        self.apply(Box::new(act));
+    }
+
+    /// As [`act`](Self::act), for a change with nothing to say.
+    pub fn update(self, change: impl FnOnce(&mut Table)) {
+        self.act(|table| {
+            change(table);
+            Outcome::Silent
+        });
+    }
+
+    /// Compiled once, for every act.
+    fn apply(self, act: Box<dyn FnOnce(&mut Table) -> Outcome + '_>) {
+        let start = self.start.get_untracked();
+        self.state.write_untracked().tool_wants_focus = false;
+        let outcome = act(&mut self.state.write());
+        let remark = if let Outcome::Refused(why) = &outcome { Some(Err(why.clone())) } else { None };
         if remark != *self.remark.read_untracked() {
             self.remark.set(remark);
         }
+        let waits = matches!(outcome, Outcome::Moved(_)) && start == *self.start.read_untracked();
         let settle = move || {
-            said.inspect(|said| page::announce(said));
+            if let Outcome::Moved(words) | Outcome::Changed(words) = outcome {
+                page::announce(&words);
+            }
             self.settled.notify();
         };
-        if moves && start == *self.start.read_untracked() { page::after_paint(settle) } else { settle() }
+        if waits { page::after_paint(settle) } else { settle() }
     }
 
     pub fn make(self, step: Step) {
-        self.act(Action::Make(vec![step]));
-    }
-
-    /// Makes a step for a tool that may be below the cards, and brings them into view.
-    pub fn make_in_view(self, step: Step) {
-        self.make(step);
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-    }
-
-    /// Makes a step whose count is the number of cards above `position`.
-    pub fn make_at(self, position: Position, step: fn(usize) -> Step) {
-        match position.index() {
-            0 => self.remark.set(Some(Ok("That card is on top already, so there is nothing to cut off.".into()))),
-            above => self.make(step(above)),
-        }
+        self.act(|table| table.make(vec![step]));
     }
 
     pub fn lay(self, deck: Deck) {
         let questions = self.read_untracked().setup().questions.carried_to(&deck);
-        self.act(Action::Lay(Setup { questions, ..Setup::of(deck) }));
+        self.act(|table| table.lay(Setup { questions, ..Setup::of(deck) }));
     }
 
     /// Changes what the workbench's tools are asked.
     pub fn ask(self, change: impl FnOnce(&mut Questions)) {
         let mut questions = self.read_untracked().setup().questions.clone();
         change(&mut questions);
-        self.act(Action::Ask(questions));
+        self.update(|table| table.ask(questions));
     }
 
     /// Opens the search for a route from the deck as it lies to `target`.
     pub fn search_for(self, target: Deck) {
         self.ask(|questions| questions.target = Some(target));
-        self.act(Action::Summon(Tool::Route));
+        self.update(|table| table.focus_tool(Tool::Route));
     }
 
     pub fn draw_riffle(self) -> Step {
         Step::riffle(self.cards(), &mut random::system())
     }
 
-    /// The size of the deck, without subscribing to it.
+    /// The size of the deck.
     pub fn cards(self) -> usize {
-        self.read_untracked().cards()
+        self.start.read().cards().len()
     }
 }
 
@@ -186,18 +185,16 @@ impl TableHandle {
 impl TableHandle {
     /// Adds steps to the list, and makes them with the cards in view.
     pub fn play(self, steps: Vec<Step>) {
-        self.watch(if self.still.get_untracked() { Action::Make(steps) } else { Action::Play(steps) });
+        let play = if self.still.get_untracked() { Table::make } else { Table::play };
+        self.act(|table| play(table, steps));
+        focus::soon(self.spread);
     }
 
     /// Makes the steps that are still to come, with the cards in view.
     pub fn play_on(self) {
-        self.watch(if self.still.get_untracked() { Action::Seek(usize::MAX) } else { Action::PlayOn });
-    }
-
-    fn watch(self, action: Action) {
-        self.act(action);
-        // A dialog that is closing gives the focus back first.
-        request_animation_frame(move || _ = self.spread.get_untracked().map(|spread| spread.focus()));
+        let go_to = if self.still.get_untracked() { Table::seek } else { Table::play_to };
+        self.act(|table| go_to(table, usize::MAX));
+        focus::soon(self.spread);
     }
 
     pub fn is_playing(self) -> bool {
@@ -206,7 +203,7 @@ impl TableHandle {
 
     pub fn stop_playing(self) {
         if self.read_untracked().playing().is_some() {
-            self.act(Action::Stop);
+            self.update(Table::stop);
         }
     }
 
@@ -222,7 +219,7 @@ impl TableHandle {
         Effect::new(move || {
             let Some((left, route)) = progress.get() else { return };
             let wait = if left == route { BEFORE_FIRST_STEP } else { self.pace() };
-            let timer = set_timeout_with_handle(move || self.act(Action::Advance), wait);
+            let timer = set_timeout_with_handle(move || self.act(Table::advance), wait);
             on_cleanup(move || timer.iter().for_each(TimeoutHandle::clear));
         });
         on_cleanup(move || self.stop_playing());

@@ -6,13 +6,13 @@ use platform::{
     words::{Choices, grouped, quoted},
 };
 use shuffle_core::{Card, Deck, Permutation, table::Step};
-use store::{per_tab::Origin, routines};
+use store::{Named, per_tab::Origin, routines};
 use strum::IntoStaticStr;
 
 use super::{
-    parameters,
+    parameters::{self, unless_empty},
     questions::Questions,
-    state::{Action, CardId, Game, MAX_STEPS, Setup, Table},
+    state::{CARDS_EACH, CardId, MAX_STEPS, PLAYERS, Setup, Table},
     tool::{TOOLS, Tool},
 };
 
@@ -40,7 +40,7 @@ const RESETS: Choices<bool> = Choices(&[(false, "start", "start"), (true, "riffl
 
 impl Linked for Table {
     fn link(&self) -> Link {
-        self.link_with(self.tool())
+        self.link_with(self.tool)
     }
 
     /// A bad deck changes nothing. After a good one, as much is laid out as is sound, and Undo takes it back.
@@ -54,10 +54,11 @@ impl Linked for Table {
         if self.is_untouched() {
             *self = Self::new(setup);
         } else if was_shown && *self.setup() == (Setup { done: self.setup().done, ..setup.clone() }) {
-            _ = self.apply(Action::Seek(setup.done));
+            self.seek(setup.done);
         } else {
-            _ = self.apply(Action::Lay(setup));
+            self.lay(setup);
         }
+        self.tool_wants_focus = false;
         soundness.and(open_view(self, link, implied))
     }
 
@@ -74,20 +75,35 @@ impl Linked for Table {
 
 impl Table {
     pub fn link_with(&self, tool: Tool) -> Link {
-        let (setup, game) = (self.setup(), self.game());
-        let link = write_cards(setup)
+        let setup = self.setup();
+        let link = setup
+            .link()
             .with_flag(Param::Backs, self.shows_backs())
             .with_some(Param::Tool, (tool != setup.implied_tool()).then(|| TOOLS.name(tool)))
-            .with_some(Param::Players, (tool == Tool::Hands).then_some(game.players))
-            .with_some(Param::Each, (tool == Tool::Hands).then_some(game.each));
+            .with_some(Param::Players, (tool == Tool::Hands).then_some(self.players))
+            .with_some(Param::Each, (tool == Tool::Hands).then_some(self.cards_each));
         setup.questions.write(link, self.order())
     }
 }
 
 impl Setup {
-    /// The text of its link. `order` is what its steps have done.
-    pub fn link(&self, order: &Permutation) -> String {
-        self.questions.write(write_cards(self), order).to_string()
+    /// The link of the cards, the steps and the notes, without what the tools are asked.
+    pub fn link(&self) -> Link {
+        let link = match &self.ending {
+            Some(ending) => Link::to(Screen::Table).with(Param::Ending, ending),
+            None => Link::table(&self.start),
+        };
+        link.with_some(Param::Steps, unless_empty(Step::write_list(self.made())))
+            .with_some(Param::Next, unless_empty(Step::write_list(self.to_come())))
+            .with_some(Param::Mark, unless_empty(write_marks(self)))
+            .with_choice(Param::Reset, &RESETS, self.riffled)
+            .with_some(Param::Name, unless_empty(self.name.clone()))
+            .with_some(Param::Notes, unless_empty(write_notes(self)))
+    }
+
+    /// That link with the questions too. `order` is what its steps have done.
+    pub fn saved_link(&self, order: &Permutation) -> String {
+        self.questions.write(self.link(), order).to_string()
     }
 
     pub fn from_link(text: &str) -> Option<Self> {
@@ -106,21 +122,6 @@ impl Setup {
     }
 }
 
-/// The link of the cards, the steps and the notes, without what the tools are asked.
-pub fn write_cards(setup: &Setup) -> Link {
-    let listed = |text: String| (!text.is_empty()).then_some(text);
-    let link = match &setup.ending {
-        Some(ending) => Link::to(Screen::Table).with(Param::Ending, ending),
-        None => Link::table(&setup.start),
-    };
-    link.with_some(Param::Steps, listed(Step::write_list(setup.made())))
-        .with_some(Param::Next, listed(Step::write_list(&setup.steps[setup.done..])))
-        .with_some(Param::Mark, listed(write_marks(setup)))
-        .with_choice(Param::Reset, &RESETS, setup.riffled)
-        .with_some(Param::Name, listed(setup.name.clone()))
-        .with_some(Param::Notes, listed(write_notes(setup)))
-}
-
 /// Whether it says nothing of the table.
 fn is_bare(link: &Link) -> bool {
     [Param::Deck, Param::Backs, Param::Tool, Param::Players, Param::Each]
@@ -133,14 +134,13 @@ fn is_bare(link: &Link) -> bool {
 fn open_view(table: &mut Table, link: &Link, implied: Tool) -> Result<(), LinkError> {
     let backs = link.flag(Param::Backs)?;
     if backs != table.shows_backs() {
-        _ = table.apply(Action::ShowBacks(backs));
+        table.show_backs(backs);
     }
-    let players = link.number(Param::Players, Game::PLAYERS)?.unwrap_or(table.game().players);
-    let each = link.number(Param::Each, Game::EACH)?.unwrap_or(table.game().each);
-    _ = table.apply(Action::Deal(Game { players, each }));
-    let named = link.text(Param::Tool).map(|_| link.choice(Param::Tool, &TOOLS)).transpose()?;
-    if named.unwrap_or(implied) != table.tool() {
-        _ = table.apply(Action::Summon(named.unwrap_or(implied)));
+    let players = link.number(Param::Players, PLAYERS)?.unwrap_or(table.players);
+    table.set_game(players, link.number(Param::Each, CARDS_EACH)?.unwrap_or(table.cards_each));
+    let tool = if link.text(Param::Tool).is_some() { link.choice(Param::Tool, &TOOLS)? } else { implied };
+    if tool != table.tool {
+        table.focus_tool(tool);
     }
     Ok(())
 }
@@ -175,9 +175,8 @@ fn read_steps(link: &Link, param: Param, setup: &mut Setup) -> Result<(), LinkEr
     for code in parameters::list(link, param) {
         let step = code.parse::<Step>().and_then(|step| step.permutation(setup.cards()).map(|_| step));
         let number = setup.steps.len() + 1;
-        setup
-            .steps
-            .push(step.map_err(|why| LinkError::value(param, format!("It stops before step {number}: {why}.")))?);
+        let step = step.map_err(|why| LinkError::value(param, format!("It stops before step {number}: {why}.")))?;
+        setup.steps.push(step);
     }
     Ok(())
 }
@@ -205,7 +204,7 @@ fn write_marks(Setup { start, marks, .. }: &Setup) -> String {
 fn read_marks(link: &Link, setup: &mut Setup) -> Result<(), LinkError> {
     let numbers_are_faces = numbers_are_faces(&setup.start);
     for name in parameters::list(link, Param::Mark) {
-        let mut cards: Vec<CardId> = match name.parse() {
+        let cards: Vec<CardId> = match name.parse() {
             Ok(Card::Numbered(_)) if !numbers_are_faces => Vec::from_iter(parameters::position(name, setup.cards())),
             Ok(face) => copies(&setup.start, face).collect(),
             Err(_) => Vec::new(),
@@ -213,15 +212,14 @@ fn read_marks(link: &Link, setup: &mut Setup) -> Result<(), LinkError> {
         if cards.is_empty() {
             return Err(LinkError::value(Param::Mark, format!("{} is not in this deck.", quoted(name))));
         }
-        cards.retain(|card| !setup.marks.contains(card));
-        setup.marks.extend(cards);
+        setup.mark(&cards);
     }
     Ok(())
 }
 
 fn read_name(link: &Link, setup: &mut Setup) -> Result<(), LinkError> {
     if let Some(name) = link.text(Param::Name).filter(|name| !name.trim().is_empty()) {
-        setup.name = routines::check_name(name).map_err(|why| LinkError::value(Param::Name, why))?.into();
+        setup.name = routines::Routine::check_name(name).map_err(|why| LinkError::value(Param::Name, why))?.into();
     }
     Ok(())
 }

@@ -4,10 +4,7 @@ use leptos::prelude::*;
 use store::{draft, routines::check_note};
 use widgets::Alert;
 
-use super::{
-    handle::{TableHandle, use_table},
-    state::Action,
-};
+use super::handle::{TableHandle, use_table};
 
 /// Text that is too long for a note, kept until it has been shortened. It starts with the note that it is meant
 /// to replace, so that it never shows in place of another.
@@ -43,7 +40,7 @@ impl NoteDraft {
         if self.too_long(number).is_some() {
             self.text.set(String::new());
         }
-        self.table.act(Action::Note(number, text));
+        self.table.update(|table| table.write_note(number, text));
     }
 }
 

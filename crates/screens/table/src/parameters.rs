@@ -21,3 +21,8 @@ pub fn two_positions(text: &str, between: char, cards: usize) -> Option<[Positio
     let (first, second) = text.split_once(between)?;
     Some([position(first, cards)?, position(second, cards)?])
 }
+
+/// A value to write, which is left out if it is empty.
+pub fn unless_empty(text: String) -> Option<String> {
+    (!text.is_empty()).then_some(text)
+}

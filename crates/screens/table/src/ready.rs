@@ -1,6 +1,15 @@
-//! The known routes, as routines.
+//! What the views begin with: the usual stacks, and the known routes as routines.
 
+use shuffle_core::{Deck, Stack};
 use store::routines::Routine;
+
+pub fn new_deck() -> Deck {
+    Stack::all()[0].deck()
+}
+
+pub fn mnemonica() -> Deck {
+    Stack::find("mnemonica").expect("a published stack").deck()
+}
 
 fn routine(name: &str, deck: &str, steps: &str, notes: &[(usize, &str)]) -> Routine {
     let notes = notes.iter().map(|&(number, note)| (number, note.into())).collect();

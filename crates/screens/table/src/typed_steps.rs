@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use platform::words::grouped;
 use shuffle_core::{
-    lab::{Move, Routine, RoutineError},
+    lab::{self, Move, RoutineError},
     table::{Step, StepError},
 };
 
@@ -51,8 +51,8 @@ fn in_words(text: &str, why: &StepError) -> Result<Vec<Step>, String> {
     })
 }
 
-/// The routine's steps, if it leaves nothing to chance.
-fn fixed(routine: &Routine) -> Option<Vec<Step>> {
+/// The steps of a routine of the lab, if it leaves nothing to chance.
+fn fixed(routine: &lab::Routine) -> Option<Vec<Step>> {
     let moves = routine.runs().iter().flat_map(|(one, times)| repeat_n(one, *times as usize));
     moves.map(|one| if let Move::Fixed(step) = one { Some(step.clone()) } else { None }).collect()
 }

@@ -59,12 +59,12 @@ impl Arrivals {
             passes_done: usize,
         }
         content::<Outline>(text).is_some_and(|deal| deal.passes_done < deal.calls.len())
-            || content::<Vec<IgnoredAny>>(text).is_some_and(|deals| !deals.is_empty())
     }
 }
 
 impl Saved for Arrivals {
     const KEY: Key = Key::Deal;
+    /// Past every version that was saved, so that each is migrated. Nothing writes this key.
     const VERSION: u32 = 3;
 
     fn is_sound(&self) -> bool {

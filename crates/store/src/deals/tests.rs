@@ -80,7 +80,7 @@ fn backups_wait_behind_the_live_deal_and_replace_nothing() {
     }
     assert_eq!(places, together(&[&second, &first, &live]));
     assert_eq!(decode::<Arrivals>(&encode(&arrivals)).unwrap().places(), places);
-    assert!(Arrivals::has_waiting(&encode(&arrivals)) && !Arrivals::has_waiting(r#"{"version":2,"data":null}"#));
+    assert!(Arrivals::has_waiting(&released_text("hands")) && !Arrivals::has_waiting(r#"{"version":2,"data":null}"#));
 }
 
 #[test]

@@ -4,19 +4,17 @@ use leptos::{either::Either, prelude::*};
 use platform::words::{counted, grouped};
 use shuffle_core::{Count, dealing::Pile};
 use store::deal_settings::Settings;
-use widgets::{Button, Fold, Look, NumberField};
+use widgets::{Button, Fold, Form, Look, NumberField};
 
 use super::{
     call_picker::CallPicker,
     caller::{While, use_caller},
+    focus::{Focus, use_focus},
     question::Asking,
     repair::Repair,
     state::{Action, State},
 };
-use crate::{
-    form::Form,
-    pictures::{MatGrid, Spread, Tile},
-};
+use crate::pictures::{MatGrid, Spread, Tile};
 
 #[component]
 pub fn CheckPiles() -> impl IntoView {
@@ -41,7 +39,7 @@ pub fn CheckPiles() -> impl IntoView {
 pub fn LastCard() -> impl IntoView {
     let (caller, form, chosen) = (use_caller(), Form::default(), RwSignal::new(None));
     let dealt = caller.memo(|state| state.progress.deal.dealt());
-    let last_calls = caller.memo(State::last_calls);
+    let (last_calls, group) = (caller.memo(State::last_calls), use_focus(Focus::LastCard));
     let end_at = move |cards| caller.mend(Repair::EndedAt(cards));
     let cards = move || chosen.get().unwrap_or(dealt.get());
     let end_here = form.submit(move || end_at(cards()));
@@ -51,7 +49,7 @@ pub fn LastCard() -> impl IntoView {
             <Asking on_place=move |cards| caller.act(Action::DeckEnded(cards)) denial="I had no card for it" with_calls=true />
         </While>
         {move || last_calls.get().map(|cards| view! {
-            <div class="deal-question" role="group" aria-label="Question" tabindex="-1">
+            <div node_ref=group class="deal-question" role="group" aria-label="Question" tabindex="-1">
                 <p><b>"Which was the last card that you dealt?"</b> " The timer may have run on. Tap the last call whose count matches its pile."</p>
                 <CallPicker cards on_pick=end_at />
             </div>
@@ -95,7 +93,7 @@ fn PlaceFinder(form: Form, chosen: RwSignal<Option<usize>>) -> impl IntoView {
         <p class="hint">"If they differ, tap the last call that you dealt, or change the count, until they match."</p>
         {move || view! { <CallPicker cards=nearby.get() dealt on_pick=move |cards| chosen.set(Some(cards)) /> }}
         <NumberField
-            refused=form.watch()
+            form
             label="Cards dealt in this pass"
             limits=Count::new("The number of cards dealt", 0, calls as u32)
             value=move || dealt.get() as u32

@@ -1,12 +1,13 @@
 //! The few buttons that stay beside the calls.
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use store::deals::Task;
 use widgets::{Button, Look, icon};
 
 use super::{
     board,
     caller::{While, use_caller},
+    focus::{Focus, use_focus},
     repair::Repair,
     state::{Action, Panel, State},
 };
@@ -66,7 +67,7 @@ fn is_board_done(state: &State) -> bool {
 
 #[component]
 fn Transport() -> impl IntoView {
-    let caller = use_caller();
+    let (caller, next) = (use_caller(), use_focus::<html::Button>(Focus::Next));
     let press_timer = move || caller.state.with(timer).1.into_iter().for_each(|action| caller.act(action));
     let shuffle_rest =
         move || caller.mend(Repair::SomeMore(caller.state.with(|state| state.progress.deal.unshuffled())));
@@ -91,8 +92,11 @@ fn Transport() -> impl IntoView {
                     attr:data-act=caller.memo(State::next_act)
                     attr:data-once=caller.memo(State::turns_page)
                     attr:data-deals=true
+                    attr:data-quick=true
                     disabled=caller.memo(|state| !state.can_go_next())
                     on_click=move || caller.act(Action::Next)
+                    {..}
+                    node_ref=next
                 />
             </While>
             <While holds=|state| state.progress.is_finished() && !(has_rest(state) || is_board_done(state))>

@@ -1,4 +1,4 @@
-//! What a running deal does outside its own view: the timer, the voice, announcements and the focus.
+//! What a running deal does outside its own view: the timer, the voice and announcements.
 
 use std::time::Duration;
 
@@ -6,11 +6,7 @@ use leptos::{ev, prelude::*};
 use platform::{events, page, speech};
 use store::deal_settings::{Mode, Settings};
 
-use super::{
-    caller::Caller,
-    state::{Action, Panel, Scene},
-    words,
-};
+use super::{caller::Caller, state::Action, words};
 
 /// How long a beat waits for the voice to finish, and how often it looks.
 const PATIENCE_MS: f64 = 1500.0;
@@ -62,22 +58,4 @@ pub fn use_cues(caller: Caller, has_voice: Signal<bool>) {
     };
     events::listen(window(), ev::click, move |_| wake());
     on_cleanup(speech::hush);
-}
-
-/// Keeps the focus on whatever the space bar should press, or else on what has to be read.
-pub fn use_focus(caller: Caller) {
-    let target = caller.memo(|state| match state.question() {
-        _ if state.panel == Some(Panel::LastCard) && state.last_calls().is_some() => Some("dialog .deal-question"),
-        _ if state.panel.is_some() => None,
-        Some(_) if !state.can_go_next() => Some(".deal-question"),
-        _ if matches!(state.scene(), Scene::Move | Scene::Done | Scene::Lost) => Some(".deal-status h1"),
-        _ if state.progress.awaits_faces() => Some(".deal-status h1"),
-        _ => Some(".deal-next"),
-    });
-    let asks = caller.memo(|state| state.question().is_some());
-    Effect::new(move || {
-        _ = asks.get();
-        target.get().into_iter().for_each(|selector| request_animation_frame(move || page::focus(selector)));
-    });
-    on_cleanup(|| request_animation_frame(page::enter_screen));
 }

@@ -3,11 +3,10 @@
 use leptos::prelude::*;
 use platform::words::grouped;
 use shuffle_core::{Count, dealing::Goal};
-use widgets::{Button, NumberField};
+use widgets::{Button, Form, NumberField};
 
 use super::{advice::last_step, caller::use_caller, repair::Repair};
 use crate::{
-    form::Form,
     pictures::{LayoutPicture, Spread},
     words,
 };
@@ -55,7 +54,7 @@ fn SomeMore(usual: u32, rest: u32) -> impl IntoView {
         <div class="stack deal-some-more">
             <p>"The other " {grouped(rest)} " lie underneath, unshuffled. If you need them, now or later, come back here."</p>
             <div class="row">
-                <NumberField label="How many more" limits=Count::new("The number of cards", 1, rest) value=top on_change=move |more| top.set(more) refused=form.watch() />
+                <NumberField label="How many more" limits=Count::new("The number of cards", 1, rest) value=top on_change=move |more| top.set(more) form />
                 <Button label="Shuffle some more" on_click=start />
             </div>
         </div>

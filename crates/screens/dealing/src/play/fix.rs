@@ -6,7 +6,7 @@ use shuffle_core::{
     Count,
     dealing::{CARDS, Goal},
 };
-use widgets::{Button, Fold, Look, NumberField};
+use widgets::{Button, Fold, Form, Look, NumberField};
 
 use super::{
     advice,
@@ -17,7 +17,6 @@ use super::{
     state::{Action, Panel},
     wrong_pile::WrongPile,
 };
-use crate::form::Form;
 
 widgets::lazy! { deal_extras, fn wrong_pile() { view! { <WrongPile /> } } }
 
@@ -81,7 +80,7 @@ fn CardsLeft() -> impl IntoView {
     let limits = Count::new("The number of extra cards", 1, CARDS.max());
     view! {
         <p>"Count the cards in your hand after the last call. Each gets a call and a random place of its own."</p>
-        <NumberField label="Extra cards" limits value=extra on_change=move |cards| extra.set(cards) refused=form.watch() />
+        <NumberField label="Extra cards" limits value=extra on_change=move |cards| extra.set(cards) form />
         <Button label="Add them" look=Look::Primary once=true on_click=add />
     }
 }

@@ -11,6 +11,7 @@ mod effects;
 mod ending;
 mod face_up;
 mod fix;
+mod focus;
 mod more;
 mod pace;
 mod prompt;
@@ -45,7 +46,7 @@ pub fn Dealing(deals: Deals, place: Place, progress: Progress) -> impl IntoView 
     let (caller, has_voice) = (caller::provide_caller(deals, place, progress), speech::use_has_voice());
     effects::use_timer(caller);
     effects::use_cues(caller, has_voice);
-    effects::use_focus(caller);
+    on_cleanup(|| request_animation_frame(page::enter_screen));
     use_wake_lock();
     page::use_keys(move |key| press(caller, key));
 

@@ -1,7 +1,7 @@
 //! Everything that a deal needs only now and then.
 
 use leptos::prelude::*;
-use platform::words::{Choices, counted};
+use platform::words::counted;
 use store::deal_settings::{Mode, Settings};
 use widgets::{Button, Look, Segments, icon};
 
@@ -11,13 +11,7 @@ use super::{
     state::{Action, Panel},
     words,
 };
-
-const MODES: Choices<Mode> = Choices(&[
-    (Mode::Step, "step", "Step"),
-    (Mode::Pages, "pages", "Pages"),
-    (Mode::Stream, "stream", "Stream"),
-    (Mode::Spoken, "spoken", "Spoken"),
-]);
+use crate::link::WAYS;
 
 const TEMPO_STEP: i32 = 5;
 
@@ -41,7 +35,7 @@ pub fn More() -> impl IntoView {
     view! {
         <Segments
             label="Way of dealing"
-            options=MODES.options()
+            options=WAYS.options()
             value=move || settings().mode
             on_choose=move |mode| caller.change_settings(&|settings| settings.mode = mode)
         />

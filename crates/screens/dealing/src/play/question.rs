@@ -7,6 +7,7 @@ use widgets::{Button, Look};
 use super::{
     call_picker::CallPicker,
     caller::use_caller,
+    focus::{Focus, use_focus},
     state::{Action, Question},
     words,
 };
@@ -22,7 +23,7 @@ pub fn Asking(
     #[prop(optional)]
     with_calls: bool,
 ) -> impl IntoView {
-    let caller = use_caller();
+    let (caller, group) = (use_caller(), use_focus(Focus::Question));
     let asked = caller.memo(|state| {
         state.question().map(|question| (words::question(&question, &state.progress, Mat::label), question))
     });
@@ -49,7 +50,7 @@ pub fn Asking(
             _ => None,
         };
         Some(view! {
-            <div class="deal-question" role="group" aria-label="Question" tabindex="-1">
+            <div node_ref=group class="deal-question" role="group" aria-label="Question" tabindex="-1">
                 <p><b>{title}</b> " " {check}</p>
                 {calls}
                 <div class="deal-answers">{buttons}</div>

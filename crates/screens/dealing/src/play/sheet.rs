@@ -1,7 +1,12 @@
 //! The whole plan, to read or print.
 
 use itertools::Itertools;
-use leptos::prelude::*;
+use leptos::{
+    html,
+    prelude::*,
+    wasm_bindgen::JsCast,
+    web_sys::{Element, HtmlElement},
+};
 use platform::{page, words::counted};
 use shuffle_core::dealing::{Deal, Mat, Stage};
 use store::{deal_settings::Settings, deals::Progress};
@@ -32,16 +37,17 @@ pub fn Sheet() -> impl IntoView {
     // The names for scripts come only with the whole, so that a script never reads a part of it.
     let passes = move || {
         let (deal, is_whole) = (&progress.deal, is_whole.get());
-        if deal.passes_done() > 0 || deal.dealt() > 2 * Settings::ROW {
-            request_animation_frame(|| page::focus(".deal-sheet [aria-current]"));
-        }
         let pass = |pass: usize| {
+            let calls = NodeRef::<html::Div>::new();
+            if pass == deal.passes_done() && (pass > 0 || deal.dealt() > 2 * Settings::ROW) {
+                calls.on_load(|calls| request_animation_frame(move || focus_present_row(&calls)));
+            }
             let left = deal.rest().filter(|_| pass + 1 < deal.passes().len());
             let gather = (!progress.is_of_hands()).then(|| words::gather(deal, left, Mat::label));
             view! {
                 <section data-pass=is_whole.then_some(pass + 1)>
                     <h3>"Pass " {pass + 1}</h3>
-                    <div inner_html=blocks(deal, pass, is_whole)></div>
+                    <div node_ref=calls inner_html=blocks(deal, pass, is_whole)></div>
                     {gather.map(|gather| view! { <p><strong>"Gather."</strong> " " {gather}</p> })}
                 </section>
             }
@@ -54,6 +60,13 @@ pub fn Sheet() -> impl IntoView {
         <LayoutPicture spread />
         {passes}
         {rest.map(|rest| view! { <p>{rest}</p> })}
+    }
+}
+
+/// The rows are built from text, and so have no `NodeRef` of their own.
+fn focus_present_row(calls: &Element) {
+    if let Ok(Some(row)) = calls.query_selector("[aria-current]") {
+        _ = row.unchecked_ref::<HtmlElement>().focus();
     }
 }
 

@@ -3,11 +3,14 @@
 use leptos::prelude::*;
 use widgets::{Button, Look, icon};
 
-use super::caller::use_caller;
+use super::{
+    caller::use_caller,
+    focus::{Focus, use_focus},
+};
 
 #[component]
 pub fn Status() -> impl IntoView {
-    let caller = use_caller();
+    let (caller, heading) = (use_caller(), use_focus(Focus::Heading));
     let bars = move || {
         let state = caller.state.read();
         let deal = &state.progress.deal;
@@ -21,7 +24,7 @@ pub fn Status() -> impl IntoView {
     view! {
         <div class="deal-status">
             <Button label="Leave" icon=icon::CLOSE look=Look::Quiet on_click=move || caller.leave() />
-            <h1 tabindex="-1">{caller.memo(|state| if state.is_lost() { "Place unknown".into() } else { state.progress.heading() })}</h1>
+            <h1 node_ref=heading tabindex="-1">{caller.memo(|state| if state.is_lost() { "Place unknown".into() } else { state.progress.heading() })}</h1>
             <p>{caller.memo(|state| if state.is_lost() { String::new() } else { state.progress.count() })}</p>
         </div>
         <div class="deal-progress">{bars}</div>

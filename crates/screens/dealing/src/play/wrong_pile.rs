@@ -6,10 +6,10 @@ use shuffle_core::{
     dealing::{Deal, Mat, Pile},
 };
 use store::deals::Stray;
-use widgets::{Button, Look, NumberField, Select};
+use widgets::{Button, Form, Look, NumberField, Select};
 
 use super::{caller::use_caller, repair::Repair, state::Action, words};
-use crate::{form::Form, words::layout};
+use crate::words::layout;
 
 #[component]
 pub fn WrongPile() -> impl IntoView {
@@ -41,7 +41,7 @@ pub fn WrongPile() -> impl IntoView {
     };
     Either::Right(view! {
         <div class="deal-details">
-            <NumberField label="Card number" limits value=number on_change=move |card| number.set(card) refused=form.watch() />
+            <NumberField label="Card number" limits value=number on_change=move |card| number.set(card) form />
             <Select label="It went to" options value=wrong on_choose=move |pile| wrong.set(pile) />
         </div>
         {advice}

@@ -45,7 +45,7 @@ impl Choice {
     fn of(state: &State) -> Self {
         let is_draft = state.wish == Wish::Packs && (state.packs, state.pack_size) == DRAFT;
         let is_size = |size: &&Size| size.cards as usize == state.size() && (is_draft || !size.is_cube);
-        match state.deck().and_then(|chosen| state.decks.0.iter().position(|deck| deck == chosen)) {
+        match state.deck().and_then(|chosen| state.decks.list().iter().position(|deck| deck == chosen)) {
             Some(at) => Self::Saved(at),
             None if state.is_uncounted() => Self::Uncounted,
             None => SIZES.iter().find(is_size).map_or(Self::Other, |&size| Self::Named(size)),
@@ -53,7 +53,7 @@ impl Choice {
     }
 
     fn all(state: &State) -> Vec<(Self, String)> {
-        let saved = state.decks.0.iter().enumerate().rev();
+        let saved = state.decks.list().iter().enumerate().rev();
         let saved = saved.map(|(at, deck)| (Self::Saved(at), format!("My deck: {}", isolated(&deck.name))));
         let is_given = !state.asks_size() && Self::of(state) == Self::Other;
         let other = if is_given { counted(state.size(), "card") } else { "Another size".into() };
@@ -64,7 +64,7 @@ impl Choice {
     fn apply(self, state: &mut State) {
         state.leave_deck();
         match self {
-            Self::Saved(at) => state.decks.clone().0.get(at).into_iter().for_each(|deck| state.set_deck(deck)),
+            Self::Saved(at) => state.decks.clone().list().get(at).into_iter().for_each(|deck| state.set_deck(deck)),
             Self::Named(size) => {
                 (state.cards, state.counted, state.sectioned) = (size.cards, true, false);
                 state.wish = if size.is_cube { Wish::Packs } else { Wish::All };
@@ -102,8 +102,10 @@ pub fn WhichDeck() -> impl IntoView {
         let is_counted = state.read().counted;
         let label = if is_counted { "Number of cards" } else { "Roughly, at most" };
         let on_change = move |cards| setup.change(|state| state.set_size(cards, is_counted));
-        state.read().asks_size().then(|| view! {
-            <NumberField label limits=CARDS value=move || state.read().size() as u32 on_change refused=form.watch() />
+        state.read().asks_size().then(|| {
+            view! {
+                <NumberField label limits=CARDS value=move || state.read().size() as u32 on_change form />
+            }
         })
     };
     view! {
@@ -127,7 +129,9 @@ mod tests {
     #[test]
     fn from_any_choice_each_other_comes_with_a_deal_that_fits() {
         let link = "#/deal?sections=A:9,B:9&hands=2&each=3&mat=3x1&way=voice".into();
-        let decks = Decks(vec![NamedDeck { name: "Mine".into(), cards: 18, link }]).into();
+        let mut decks = Decks::default();
+        decks.add(NamedDeck { name: "Mine".into(), cards: 18, link }).unwrap();
+        let decks = decks.into();
         let fresh = State { decks, ..State::new(Settings::default()) };
         let choices: Vec<_> = Choice::all(&fresh).into_iter().map(|(choice, _)| choice).collect();
         for (&first, &second) in itertools::iproduct!(&choices, &choices).filter(|(_, it)| **it != Choice::Other) {

@@ -16,11 +16,10 @@ use leptos::prelude::*;
 use start::StartSetup;
 use store::{deals::Deals, draft};
 use way::WayOfDealing;
-use widgets::{Alert, Feedback, Fold};
+use widgets::{Alert, Feedback, Fold, Form};
 use wishes::WhatFor;
 
 use super::{
-    form::Form,
     link,
     offer::{Obstacle, Offer},
     state::{State, View, Wish},

@@ -41,7 +41,7 @@ fn More() -> impl IntoView {
         {move || (wish.get() == Wish::Packs).then(|| view! { <Balance /> })}
         <Layouts />
         <OwnMat />
-        <NumberField label="Cards a minute, by timer or voice" limits=Settings::TEMPO value=move || state.read().settings().tempo on_change=set_tempo refused=form.watch() />
+        <NumberField label="Cards a minute, by timer or voice" limits=Settings::TEMPO value=move || state.read().settings().tempo on_change=set_tempo form />
         <p class="hint">"By tap, times are at " {move || words::pace(&Settings { mode: Mode::Step, ..state.read().usual })} "."</p>
         <div class="deal-links">{links}</div>
     }
@@ -88,8 +88,8 @@ fn OwnMat() -> impl IntoView {
             <Toggle label="Use my own mat" on=is_own on_change=move |own| change(&|state| state.own_mat = own) />
             <Show when=is_own>
                 <div class="deal-details">
-                    <NumberField label="Columns" limits=Mat::COLUMNS value=move || state.read().columns on_change=move |columns| change(&|state| state.columns = columns) refused=form.watch() />
-                    <NumberField label="Rows" limits=Mat::ROWS value=move || state.read().rows on_change=move |rows| change(&|state| state.rows = rows) refused=form.watch() />
+                    <NumberField label="Columns" limits=Mat::COLUMNS value=move || state.read().columns on_change=move |columns| change(&|state| state.columns = columns) form />
+                    <NumberField label="Rows" limits=Mat::ROWS value=move || state.read().rows on_change=move |rows| change(&|state| state.rows = rows) form />
                 </div>
                 // The alert is beside the questions, which a phone may have scrolled past.
                 {move || state.read().mat().err().map(|why| view! { <p class="deal-mat-problem">{why.to_string()}</p> })}

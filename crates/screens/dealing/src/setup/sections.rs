@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use shuffle_core::dealing::{Section, Sections};
 use store::draft;
 use widgets::{Alert, TextField, Toggle};
@@ -38,7 +38,8 @@ fn written(sections: &Sections) -> String {
 #[component]
 fn SectionList() -> impl IntoView {
     let setup @ SetupForm { state, form, offer, .. } = use_setup();
-    let (text, refused) = (draft("deal.sections"), form.watch());
+    let (text, refused, field) = (draft("deal.sections"), RwSignal::new(false), NodeRef::<html::Label>::new());
+    form.watch(refused, field);
     let sections = Memo::new(move |_| state.read().sections.clone());
     let read = Memo::new(move |_| text.read().parse::<Sections>().map_err(|why| why.to_string()));
     // Unfinished text outlasts a reload. Otherwise the text follows a link or a named deck.
@@ -72,8 +73,8 @@ fn SectionList() -> impl IntoView {
         Some(format!("Each pack gets {}.", sections.list().iter().zip(shares).map(part).join(", ")))
     };
     view! {
-        <div class="stack deal-sections" class:refused=refused>
-            <TextField label="Sections, from the top down" text rows=4 />
+        <div class="stack deal-sections">
+            <TextField label="Sections, from the top down" text rows=4 {..} node_ref=field />
             <Alert message=move || read.get().err() />
             // The alert is beside the questions, which a phone may have scrolled past.
             {move || offer.get().err().map(|why| view! { <p class="deal-mat-problem">{why.to_string()}</p> })}

@@ -51,7 +51,7 @@ pub fn MakeRoom(starter: Starter, #[prop(into)] again: Callback<()>) -> impl Int
     view! {
         <Dialog title="Make room for this deal" open=making_room on_close=move || making_room.set(false)>
             <p>{format!("Up to {MOST_WAITING} deals can wait. Choose which to give up, and this one starts.")}</p>
-            {waiting::whole_list(deals, again)}
+            {waiting::whole_list(deals, Some(again))}
         </Dialog>
     }
 }
@@ -72,10 +72,7 @@ pub fn StartSetup(deals: Deals) -> impl IntoView {
             return;
         }
         if let Some(name) = &name {
-            _ = decks.try_update(|decks| {
-                decks.note_use(name);
-                Ok::<_, &str>(())
-            });
+            _ = decks.try_update(|decks| decks.note_use(name));
         }
         settings.update(|settings| {
             // A saved deck's mat is its own.

@@ -65,11 +65,8 @@ pub fn WhatFor() -> impl IntoView {
 pub fn number(label: &'static str, limits: Count, get: fn(&State) -> u32, at: fn(&mut State) -> &mut u32) -> AnyView {
     let setup @ SetupForm { state, form, .. } = use_setup();
     let on_change = move |number| setup.change(|state| *at(state) = number);
-    let field = move || {
-        untrack(
-            || view! { <NumberField label limits value=move || get(&state.read()) on_change refused=form.watch() /> },
-        )
-    };
+    let field =
+        move || untrack(|| view! { <NumberField label limits value=move || get(&state.read()) on_change form /> });
     field.into_any()
 }
 

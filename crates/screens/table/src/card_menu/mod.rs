@@ -13,8 +13,7 @@ use super::{
     card_moves::{CARD_MOVES, CardMove},
     handle::use_table,
     position_field::PositionField,
-    state::{Action, CardId},
-    words,
+    state::{CardId, Outcome, Table},
 };
 
 /// It is open while there is a `card`.
@@ -32,7 +31,7 @@ pub fn CardMenu(card: RwSignal<Option<CardId>>) -> impl IntoView {
     });
     let title = move || {
         let table = table.read_untracked();
-        let title = |card| format!("Position {}: {}", table.place_of(card), words::card_name(&table, card));
+        let title = |card| format!("Position {}: {}", table.place_of(card), table.card_name(card));
         card.get().map(title).unwrap_or_default()
     };
     view! {
@@ -51,22 +50,22 @@ fn Moves(card: CardId, close: Callback<()>) -> impl IntoView {
     let state = table.read_untracked();
     let (here, face, marked, backs) =
         (state.place_of(card), state.face_of(card), state.is_marked(card), state.shows_backs());
-    let act = move |action| {
+    let act = move |act: &dyn Fn(&mut Table) -> Outcome| {
         close.run(());
-        table.act(action);
+        table.act(act);
     };
+    let make = move |step: Step| act(&|table| table.make(vec![step.clone()]));
     let at_card = move |&CardMove { label, step, .. }| {
-        let make = move || act(Action::Make(vec![step(here.index())]));
-        view! { <Button label disabled={here == Position::TOP} on_click=make /> }
+        view! { <Button label disabled={here == Position::TOP} on_click=move || make(step(here.index())) /> }
     };
     view! {
         <div class="table-menu-top">
             <CardFace card=face />
             <div>
                 {CARD_MOVES.iter().map(at_card).collect_view()}
-                <Button label=if marked { "Remove its mark" } else { "Mark it" } on_click=move || act(Action::ToggleMark(card)) />
-                <Button label="Riffle the deck" on_click=move || act(Action::Make(vec![table.draw_riffle()])) />
-                {backs.then(|| view! { <Button label="Turn it face down" on_click=move || act(Action::Turn(card)) /> })}
+                <Button label=if marked { "Remove its mark" } else { "Mark it" } on_click=move || act(&|table| table.toggle_mark(card)) />
+                <Button label="Riffle the deck" on_click=move || make(table.draw_riffle()) />
+                {backs.then(|| view! { <Button label="Turn it face down" on_click=move || act(&|table| table.turn(card)) /> })}
             </div>
         </div>
     }
@@ -75,13 +74,13 @@ fn Moves(card: CardId, close: Callback<()>) -> impl IntoView {
 #[component]
 fn Routes(here: Position, close: Callback<()>) -> impl IntoView {
     let table = use_table();
-    let cards = table.cards();
+    let cards = table.read_untracked().cards();
     let there = RwSignal::new(if here.number() == cards { Position::TOP } else { Position::from_index(cards - 1) });
     let refused = RwSignal::new(false);
     let route = move |(faros, source)| view! { <Route faros source close /> };
     let onward = move || {
-        let offers = if refused.get() { Vec::new() } else { routes::between(cards, here, there.get()) };
-        offers.into_iter().map(route).collect_view()
+        let routes = if refused.get() { Vec::new() } else { routes::between(cards, here, there.get()) };
+        routes.into_iter().map(route).collect_view()
     };
     let carry = move || {
         close.run(());

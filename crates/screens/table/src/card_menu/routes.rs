@@ -7,16 +7,13 @@ use shuffle_core::{
 
 const SEARCHED: &str = "Shortest, found by search";
 
-/// A route, and where it comes from.
-pub type Offer = (Faros, String);
-
-pub fn from_top(cards: usize, here: Position) -> Option<Offer> {
+pub fn from_top(cards: usize, here: Position) -> Option<(Faros, String)> {
     let journey = Journey::new(cards, Position::TOP, here)?;
     let Some(faros) = journey.elmsley() else { return Some((journey.shortest(), SEARCHED.into())) };
     Some((faros, format!("Elmsley's binary: {here} − 1 = {0} is {0:b}", here.index())))
 }
 
-pub fn to_top(cards: usize, here: Position) -> Option<Offer> {
+pub fn to_top(cards: usize, here: Position) -> Option<(Faros, String)> {
     let journey = Journey::new(cards, here, Position::TOP)?;
     let shortest = journey.shortest();
     let (faros, source) = match journey.diaconis_graham() {
@@ -28,7 +25,7 @@ pub fn to_top(cards: usize, here: Position) -> Option<Offer> {
 }
 
 /// A shortest route, and then the formula's others.
-pub fn between(cards: usize, here: Position, there: Position) -> Vec<Offer> {
+pub fn between(cards: usize, here: Position, there: Position) -> Vec<(Faros, String)> {
     let Some(journey) = Journey::new(cards, here, there) else { return Vec::new() };
     let (shortest, mut formula) = (journey.shortest(), journey.formula());
     let source = match formula.contains(&shortest) {

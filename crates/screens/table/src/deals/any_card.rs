@@ -6,8 +6,11 @@ use shuffle_core::{
 };
 use widgets::Select;
 
-use super::{link, state::State, words};
-use crate::{position_field::PositionField, words::the};
+use super::{link, state::State};
+use crate::{
+    position_field::PositionField,
+    words::{how_to_cut, the},
+};
 
 /// The cut that brings a named card to a named number.
 #[component]
@@ -21,7 +24,7 @@ pub fn AnyCard(state: RwSignal<State>, deck: Memo<Deck>) -> impl IntoView {
         cut_for(&deck, card, number).map(|(cut, from)| {
             view! {
                 <p data-cut=cut>
-                    <b>{words::cut(&deck, cut)}</b> " " {(cut > 0).then(|| format!("That takes {} from {from} to {number}.", the(card)))}
+                    <b>{how_to_cut(&deck, cut)}</b> " " {(cut > 0).then(|| format!("That takes {} from {from} to {number}.", the(card)))}
                 </p>
                 <a href=link::to_card(&deck, cut, from).to_string()>"See it on the Table"</a>
             }

@@ -11,8 +11,8 @@ use shuffle_core::{
 };
 use strum::IntoStaticStr;
 
-use super::{state::State, words::LEAST};
-use crate::{parameters, position_field::positions};
+use super::state::{LEAST, State};
+use crate::{parameters, position_field::positions, ready, state::Setup};
 
 #[derive(Clone, Copy, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -31,7 +31,7 @@ impl Linked for State {
     }
 
     fn open(&mut self, link: &Link) -> Result<(), LinkError> {
-        let deck = parameters::deck(link, Param::Deck)?.unwrap_or_else(|| Self::default().deck);
+        let deck = parameters::deck(link, Param::Deck)?.unwrap_or_else(ready::mnemonica);
         let cards = deck.cards().len();
         let card = |text: &str| {
             read_card(text)
@@ -39,17 +39,11 @@ impl Linked for State {
                 .ok_or_else(|| format!("{} is not in this deck.", quoted(text)))
         };
         let deal = |text: &str| {
-            let deal = text
-                .split_once(':')
-                .and_then(|(hands, cut)| Some(Deal { hands: hands.parse().ok()?, cut: cut.parse().ok()? }));
-            let wrong = || {
-                format!(
-                    "{} is not a number of hands and a cut that {} allow, like 2:0.",
-                    quoted(text),
-                    counted(cards, "card")
-                )
-            };
-            deal.filter(|deal| deal.dealt(&deck).is_some()).ok_or_else(wrong)
+            let (quoted, cards) = (quoted(text), counted(cards, "card"));
+            text.split_once(':')
+                .and_then(|(hands, cut)| Some(Deal { hands: hands.parse().ok()?, cut: cut.parse().ok()? }))
+                .filter(|deal| deal.dealt(&deck).is_some())
+                .ok_or_else(|| format!("{quoted} is not a number of hands and a cut that {cards} allow, like 2:0."))
         };
         *self = Self {
             least: link.choice(Param::Least, &LEAST)?,
@@ -82,28 +76,26 @@ pub fn without_deal(state: &State) -> Link {
 }
 
 pub fn with_deal(link: Link, deal: Option<Deal>) -> Link {
-    link.with_some(Param::Deal, deal.map(name))
+    link.with_some(Param::Deal, deal.map(code))
 }
 
 /// Hands, then cut.
-pub fn name(Deal { hands, cut }: Deal) -> String {
+pub fn code(Deal { hands, cut }: Deal) -> String {
     format!("{hands}:{cut}")
 }
 
 /// The Table with the cut made, and the hands dealt.
 pub fn to_hands(deck: &Deck, deal: Deal) -> Link {
-    to_cut(deck, deal.cut).with("tool", "hands").with("players", deal.hands)
+    after_cut(deck, deal.cut).link().with("tool", "hands").with("players", deal.hands)
 }
 
 /// The Table with the cut made, and a mark on the card that was at `from`.
 pub fn to_card(deck: &Deck, cut: usize, from: Position) -> Link {
-    let card = deck.cards()[from.index()];
-    let repeats = deck.cards().iter().filter(|&&other| other == card).count() > 1;
-    to_cut(deck, cut).with("mark", if repeats { from.to_string() } else { card.to_string() })
+    Setup { marks: vec![from], ..after_cut(deck, cut) }.link()
 }
 
-fn to_cut(deck: &Deck, cut: usize) -> Link {
-    Link::table(deck).with_some("steps", (cut > 0).then_some(Step::Cut(cut)))
+fn after_cut(deck: &Deck, cut: usize) -> Setup {
+    Setup { steps: Vec::from_iter((cut > 0).then_some(Step::Cut(cut))), ..Setup::of(deck.clone()) }.all_made()
 }
 
 #[cfg(test)]
@@ -129,6 +121,15 @@ mod tests {
             assert!(state.open(&Link::parse(&format!("#/table/deals?{bad}")).unwrap()).is_err(), "{bad}");
         }
         assert_eq!(state.link().to_string(), text);
+    }
+
+    #[test]
+    fn the_table_marks_the_card_that_was_asked_for() {
+        for deck in ["3.1.2", "1.1.2", "2.1.2.1", "ASKHKHJK"].map(|deck| deck.parse::<Deck>().unwrap()) {
+            for from in (0..deck.cards().len()).map(Position::from_index) {
+                assert_eq!(Setup::read(&to_card(&deck, 1, from)).unwrap().marks, [from], "{deck}");
+            }
+        }
     }
 
     #[test]

@@ -6,7 +6,6 @@ mod link;
 mod spelling;
 mod state;
 mod winning_deals;
-mod words;
 
 use any_card::AnyCard;
 use leptos::prelude::*;

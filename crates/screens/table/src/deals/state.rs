@@ -1,9 +1,25 @@
 //! Which deck is looked at, and what is asked of it.
 
+use platform::words::Choices;
 use shuffle_core::{
-    Card, Deck, Position, Stack,
+    Card, Deck, Position,
     table::deals::{Category, Deal, Win},
 };
+
+use crate::ready;
+
+/// The first is the usual one.
+pub const LEAST: Choices<Category> = Choices(&[
+    (Category::Straight, "straight", "A straight or better"),
+    (Category::HighCard, "any", "Any hand"),
+    (Category::Pair, "pair", "A pair or better"),
+    (Category::TwoPairs, "two-pairs", "Two pairs or better"),
+    (Category::ThreeOfAKind, "three", "Three of a kind or better"),
+    (Category::Flush, "flush", "A flush or better"),
+    (Category::FullHouse, "full-house", "A full house or better"),
+    (Category::FourOfAKind, "four", "Four of a kind or better"),
+    (Category::StraightFlush, "straight-flush", "A straight flush or better"),
+]);
 
 /// A choice that does not fit the deck is kept, and fitted when it is read.
 #[derive(Debug)]
@@ -23,7 +39,7 @@ pub struct State {
 
 impl Default for State {
     fn default() -> Self {
-        let deck = Stack::find("mnemonica").expect("a published stack").deck();
+        let deck = ready::mnemonica();
         Self { deck, least: Category::Straight, hands: None, open: None, card: None, number: None, followed: None }
     }
 }

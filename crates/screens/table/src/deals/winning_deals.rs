@@ -9,10 +9,9 @@ use store::remembered;
 use widgets::{Button, CardLabel, Select};
 
 use super::{
-    dealt_hands::DealtHands,
+    dealt_hands::{DealtHands, deal_name, hand_name},
     link,
-    state::State,
-    words::{self, LEAST},
+    state::{LEAST, State},
 };
 
 /// A pack has about 100 wins. A shoe has too many to draw within a frame, so the rest wait to be asked for.
@@ -32,14 +31,14 @@ pub fn WinningDeals(state: RwSignal<State>, deck: Memo<Deck>) -> impl IntoView {
     let closed = Memo::new(move |_| link::without_deal(&state.read()));
     // A link may name any deal, won or not.
     let unlisted = Memo::new(move |_| open.get().filter(|&deal| shown.read().iter().all(|win| win.deal != deal)));
-    let obstacle = Memo::new(move |_| words::no_poker(&deck.read()));
+    let obstacle = Memo::new(move |_| no_poker(&deck.read()));
     view! {
         <section class="panel stack" aria-labelledby="deals-poker">
             <h2 id="deals-poker">"Poker deals that the dealer wins"</h2>
             <Show when=move || obstacle.read().is_none() fallback=move || view! { <p>{obstacle}</p> }>
                 <Filters state deck />
                 <p class="hint" role="status">
-                    {move || words::wins(listed.read().len(), wins.read().len())} " "
+                    {move || summary(listed.read().len(), wins.read().len())} " "
                     {move || deck.read().cards().contains(&Card::Joker).then_some(JOKERS)}
                 </p>
                 {move || unlisted.get().map(|deal| view! { <DealtHands deck=deck.get() deal /> })}
@@ -91,12 +90,33 @@ fn WinningDeal(deck: Memo<Deck>, win: Win, open: Memo<Option<Deal>>, closed: Mem
     let href = move || link::with_deal(closed.get(), (!is_open.get()).then_some(deal)).to_string();
     view! {
         <li>
-            <a href=href data-deal=link::name(deal) data-once aria-expanded=move || is_open.get().to_string()>
-                <b>{words::strength(win.strength)}</b>
+            <a class="unfolds" href=href data-deal=link::code(deal) data-once aria-expanded=move || is_open.get().to_string()>
+                <b>{hand_name(win.strength)}</b>
                 <span class="deals-cards">{win.cards.map(|card| view! { <CardLabel card /> })}</span>
-                <span class="deals-how">{words::deal(deal)}</span>
+                <span class="deals-how">{deal_name(deal)}</span>
             </a>
             {move || is_open.get().then(|| view! { <DealtHands deck=deck.get() deal /> })}
         </li>
+    }
+}
+
+/// Why a deck cannot deal poker at all.
+fn no_poker(deck: &Deck) -> Option<String> {
+    match deck.cards() {
+        [Card::Numbered(_), ..] => Some("Numbered cards make no poker hands. Choose a stack of playing cards.".into()),
+        cards if Deal::sizes(cards.len()).is_empty() => {
+            Some(format!("Two hands of poker take 10 cards, and this deck has {}.", cards.len()))
+        }
+        _ => None,
+    }
+}
+
+fn summary(listed: usize, in_all: usize) -> String {
+    match (listed, in_all) {
+        (_, 0) => "The dealer wins no deal of this deck.".into(),
+        (0, _) => {
+            format!("None of the dealer’s {} is of this kind. Ask for less, to see them.", counted(in_all, "win"))
+        }
+        _ => format!("{}, best first. Five cards each are dealt singly, the dealer last.", counted(listed, "deal")),
     }
 }

@@ -12,7 +12,7 @@ use shuffle_core::{
 use strum::IntoStaticStr;
 
 use super::{Aim, Questions, USUAL_KINDS};
-use crate::parameters;
+use crate::parameters::{self, unless_empty};
 
 #[derive(Clone, Copy, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -54,7 +54,6 @@ impl Questions {
     }
 
     pub fn write(&self, link: Link, order: &Permutation) -> Link {
-        let unless_empty = |text: String| (!text.is_empty()).then_some(text);
         let kinds = self.kinds.iter().map(|&kind| MOVE_KINDS.name(kind)).join(",");
         let between = if self.found.iter().any(|card| matches!(card, Card::Numbered(_))) { "." } else { "" };
         let link = link

@@ -10,12 +10,12 @@ use super::{
     page_fit::{Fit, fit},
     title,
 };
-use crate::{handle::use_table, link::write_cards, state::Setup};
+use crate::{handle::use_table, state::Setup};
 
 /// All the routine's steps are made.
 #[component]
 pub fn Crib(routine: Setup) -> impl IntoView {
-    let (table, replay, link) = (use_table(), routine.replay(), write_cards(&routine));
+    let (table, replay, link) = (use_table(), routine.replay(), routine.link());
     let Fit { points, columns, cards_in_a_row, fits } = fit(&routine);
     let face = |card: Position| routine.start.cards()[card.index()];
     let note = |number: usize| {

@@ -3,13 +3,13 @@
 mod crib;
 mod list;
 mod page_fit;
-mod questions;
+mod quiz;
 mod rehearsal;
 mod state;
 
 use crib::Crib;
 use leptos::prelude::*;
-use list::List;
+use list::RoutineList;
 use platform::{
     page,
     route::{Link, Screen, use_address},
@@ -40,7 +40,7 @@ pub fn RoutinesView() -> impl IntoView {
         let (page, routine) = shown.get();
         window().scroll_to_with_x_and_y(0.0, 0.0);
         match page {
-            Page::List => view! { <List /> }.into_any(),
+            Page::List => view! { <RoutineList /> }.into_any(),
             Page::Crib => view! { <Crib routine /> }.into_any(),
             Page::Rehearsal => view! { <Rehearsal routine state /> }.into_any(),
         }

@@ -6,22 +6,21 @@ use widgets::{Button, Feedback, FeedbackLine, Look, TextField};
 
 use super::{
     list_link,
-    questions::{self, Question},
+    quiz::{Question, questions},
     state::State,
     title,
 };
 use crate::{
     focus,
     handle::TableHandle,
-    link::write_cards,
     spread::Spread,
-    state::{Action, Setup, Table},
+    state::{Setup, Table},
 };
 
 #[component]
 pub fn Rehearsal(routine: Setup, state: RwSignal<State>) -> impl IntoView {
-    let (name, listed, on_the_table) = (title(&routine), routine.steps.len(), write_cards(&routine).to_string());
-    let all = StoredValue::new(questions::of(&routine));
+    let (name, listed, on_the_table) = (title(&routine), routine.steps.len(), routine.link().to_string());
+    let all = StoredValue::new(questions(&routine));
     let asked = move || all.read_value().get(state.read().answers.len()).copied();
     let made = move || asked().map_or(listed, Question::made);
     let table = TableHandle::new(Table::new(Setup { done: untrack(made), ..routine }));
@@ -29,19 +28,21 @@ pub fn Rehearsal(routine: Setup, state: RwSignal<State>) -> impl IntoView {
     Effect::new(move || {
         let made = made();
         if made != table.read_untracked().setup().done {
-            untrack(|| table.act(Action::Seek(made)));
+            table.act(|table| table.seek(made));
         }
     });
-    let (text, feedback, panel) = (draft("table.rehearsal"), Feedback::default(), NodeRef::<html::Div>::new());
+    let (text, feedback) = (draft("table.rehearsal"), Feedback::default());
+    let (field, again_button) = (NodeRef::<html::Label>::new(), NodeRef::<html::Button>::new());
     let record = move |right: bool| {
         text.set(String::new());
         feedback.clear();
         state.write().answers.push(right);
         if asked().is_none() {
-            focus::soon(panel, "button");
+            focus::soon(again_button);
         }
     };
-    let answer = move |given: &str| match asked().map(|question| question.judge(&state.read().routine, given)) {
+    let answer = move |given: &str| match asked().map(|question| question.judge(table.read_untracked().setup(), given))
+    {
         Some(Ok(right)) => record(right),
         Some(Err(why)) => feedback.fail(why),
         None => {}
@@ -65,27 +66,28 @@ pub fn Rehearsal(routine: Setup, state: RwSignal<State>) -> impl IntoView {
     };
     // The last answer's verdict while it goes on, and every miss at its end.
     let verdicts = move || {
-        let (state, all, is_over) = (state.read(), all.read_value(), asked().is_none());
+        let (state, all, is_over, routine) =
+            (state.read(), all.read_value(), asked().is_none(), table.read_untracked());
         let answered = all.iter().zip(&state.answers).enumerate();
         let told =
             answered.filter(|&(turn, (_, &right))| if is_over { !right } else { turn + 1 == state.answers.len() });
         let line = |(turn, (&question, &right)): (usize, (&Question, &bool))| {
             // A note may name its step's key card, so it waits until that has been asked for.
             let is_steps_last = all.get(turn + 1).is_none_or(|next| next.at != question.at);
-            let note = if is_steps_last { state.routine.note(question.at + 1) } else { "" };
-            view! { <li class:missed=!right>{format!("{} {note}", verdict(&state.routine, question, right))}</li> }
+            let note = if is_steps_last { routine.setup().note(question.at + 1) } else { "" };
+            view! { <li class:missed=!right>{format!("{} {note}", verdict(routine.setup(), question, right))}</li> }
         };
         told.map(line).collect_view()
     };
     let again = move || {
         state.write().answers.clear();
-        focus::soon(panel, "input");
+        focus::soon(field);
     };
     let is_over = Memo::new(move |_| asked().is_none());
     let controls = move || match is_over.get() {
         true => view! {
             <div class="row">
-                <Button label="Rehearse again" look=Look::Primary on_click=again />
+                <Button look=Look::Primary on_click=again label="Rehearse again" {..} node_ref=again_button />
                 <a class="button" href=on_the_table.clone()>"Open on the Table"</a>
                 <a class="button" href=list_link().to_string()>"All routines"</a>
             </div>
@@ -93,7 +95,7 @@ pub fn Rehearsal(routine: Setup, state: RwSignal<State>) -> impl IntoView {
         .into_any(),
         false => view! {
             <div class="row table-line">
-                <TextField label="Your answer" text placeholder="cut 9, or KH" on_enter=check />
+                <TextField label="Your answer" text on_enter=check placeholder="cut 9, or KH" {..} node_ref=field />
                 <Button label="Check" look=Look::Primary once=true on_click=check />
             </div>
             <div class="routine-keys">
@@ -112,7 +114,7 @@ pub fn Rehearsal(routine: Setup, state: RwSignal<State>) -> impl IntoView {
             </header>
             <section class="felt table-felt routine-rehearsal" aria-label="Rehearsal">
                 <Spread on_menu=tap fixed=true />
-                <div node_ref=panel class="routine-quiz">
+                <div class="routine-quiz">
                     <div aria-live="polite">
                         <h2>{prompt}</h2>
                         <ul tabindex="0" aria-label="Verdict">{verdicts}</ul>

@@ -6,8 +6,8 @@ use platform::{
 };
 use strum::IntoStaticStr;
 
-use super::{list_link, questions};
-use crate::{link::write_cards, state::Setup};
+use super::{list_link, quiz::questions};
+use crate::{parameters::unless_empty, state::Setup};
 
 #[derive(Clone, Copy, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -29,12 +29,8 @@ const PAGES: Choices<Page> =
 
 impl Page {
     pub fn of(self, routine: &Setup) -> Link {
-        write_cards(&whole(routine)).at("routines").with(Param::Show, PAGES.name(self))
+        routine.clone().all_made().link().at("routines").with(Param::Show, PAGES.name(self))
     }
-}
-
-fn whole(routine: &Setup) -> Setup {
-    Setup { done: routine.steps.len(), ..routine.clone() }
 }
 
 #[derive(Default)]
@@ -51,14 +47,14 @@ impl Linked for State {
         let answers: String = self.answers.iter().map(|&right| if right { '1' } else { '0' }).collect();
         match self.page {
             Page::List => list_link(),
-            page => page.of(&self.routine).with_some(Param::Answers, (!answers.is_empty()).then_some(answers)),
+            page => page.of(&self.routine).with_some(Param::Answers, unless_empty(answers)),
         }
     }
 
     fn open(&mut self, link: &Link) -> Result<(), LinkError> {
         let page = link.choice(Param::Show, &PAGES)?;
-        let routine = whole(&Setup::read(link)?);
-        let most = questions::of(&routine).len();
+        let routine = Setup::read(link)?.all_made();
+        let most = questions(&routine).len();
         let read = |text: &str| match text.len() <= most && text.bytes().all(|digit| b"01".contains(&digit)) {
             true => Ok(text.bytes().map(|digit| digit == b'1').collect()),
             false => Err(format!("It has a 1 or a 0 for each of up to {}.", counted(most, "answer"))),

@@ -5,27 +5,18 @@ use leptos::{either::Either, html, prelude::*};
 use shuffle_core::{Card, Deck};
 use widgets::{CardBack, CardFace, CardLabel};
 
-use super::{
-    hand::Hand,
-    layout::{Layout, is_miniature},
-    looks, travel,
-};
-use crate::{handle::use_table, state::CardId};
+use super::{handle::SpreadHandle, layout::is_miniature, looks, travel};
+use crate::state::CardId;
 
 /// The faces are built over this many frames. All at once would hold up a slow phone.
 const UNCOVERING_FRAMES: usize = 8;
 const FEWEST_UNCOVERED: usize = 9;
 
 #[component]
-pub fn Cards(
-    layout: Memo<Layout>,
-    hand: RwSignal<Hand>,
-    travelling: RwSignal<bool>,
-    #[prop(into)] measured: Signal<bool>,
-) -> impl IntoView {
-    let table = use_table();
+pub fn Cards(spread: SpreadHandle) -> impl IntoView {
+    let SpreadHandle { table, layout, measured, cursor, .. } = spread;
     let order = move || table.read().order().indices().iter().map(|&at| id(CardId::from_index(at))).join(" ");
-    let chosen = move || id(table.read().at(hand.read().cursor));
+    let chosen = move || id(table.read().at(cursor.read().position));
     view! {
         <div
             node_ref=table.spread
@@ -41,7 +32,7 @@ pub fn Cards(
             aria-activedescendant=chosen
         >
             <For each=move || measured.get().then(|| table.start.get()) key=|deck| deck.cards().to_vec() let:deck>
-                <Faces deck layout hand travelling />
+                <Faces deck spread />
             </For>
         </div>
     }
@@ -49,16 +40,15 @@ pub fn Cards(
 
 /// A few effects serve all the cards: one for each attribute of each would hold up a slow phone.
 #[component]
-fn Faces(deck: Deck, layout: Memo<Layout>, hand: RwSignal<Hand>, travelling: RwSignal<bool>) -> impl IntoView {
-    let table = use_table();
+fn Faces(deck: Deck, spread: SpreadHandle) -> impl IntoView {
     let nodes: Vec<NodeRef<html::Div>> = deck.cards().iter().map(|_| NodeRef::new()).collect();
-    looks::keep_drawn(nodes.clone(), layout, hand);
-    looks::keep_named(nodes.clone());
-    travel::keep_placed(nodes.clone(), layout, hand, travelling);
+    looks::keep_drawn(nodes.clone(), spread);
+    looks::keep_named(nodes.clone(), spread);
+    travel::keep_placed(nodes.clone(), spread);
     let in_a_frame = nodes.len().div_ceil(UNCOVERING_FRAMES).max(FEWEST_UNCOVERED);
     let batches: Vec<_> = nodes.chunks(in_a_frame).map(|_| RwSignal::new(false)).collect();
     uncover(batches.clone());
-    let backs = Memo::new(move |_| table.read().shows_backs());
+    let backs = Memo::new(move |_| spread.table.read().shows_backs());
     let miniature = is_miniature(nodes.len());
     let picture = move |card| match miniature {
         true => Either::Left(view! { <div class="card miniature"><CardLabel card /></div> }),

@@ -2,28 +2,26 @@
 
 use leptos::{html, prelude::*};
 
-use super::{hand::Hand, layout::Layout};
-use crate::{handle::use_table, state::CardId, words};
+use super::handle::SpreadHandle;
+use crate::state::CardId;
 
-/// What the hand does to a card is a class of that card. As a class of the spread, it would restyle them all.
+/// What the cursor does to a card is a class of that card. As a class of the spread, it would restyle them all.
 const CLASSES: [&str; 6] = ["marked", "face-down", "cursor", "pointed-at", "held", "target"];
 
-pub fn keep_drawn(nodes: Vec<NodeRef<html::Div>>, layout: Memo<Layout>, hand: RwSignal<Hand>) {
-    let table = use_table();
+pub fn keep_drawn(nodes: Vec<NodeRef<html::Div>>, spread: SpreadHandle) {
     let mut drawn = vec![(None, [false; CLASSES.len()]); nodes.len()];
     Effect::new(move || {
-        let (table, hand) = (table.read_at_once(), hand.get());
-        let target = hand.target(layout.get());
+        let (table, cursor) = (spread.table.read_at_once(), spread.cursor.get());
+        let target = cursor.target(spread.layout.get());
         for (at, (node, drawn)) in nodes.iter().zip(&mut drawn).enumerate() {
             let card = CardId::from_index(at);
             let position = table.place_of(card);
-            let cursor = hand.cursor == position;
             let classes = [
                 table.is_marked(card),
                 table.is_face_down(card),
-                cursor,
-                cursor && hand.pointing,
-                hand.held() == Some(position),
+                cursor.position == position,
+                cursor.position == position && cursor.pointing,
+                cursor.held() == Some(position),
                 target == Some(position),
             ];
             if *drawn == (Some(position), classes) {
@@ -41,19 +39,17 @@ pub fn keep_drawn(nodes: Vec<NodeRef<html::Div>>, layout: Memo<Layout>, hand: Rw
     });
 }
 
-pub fn keep_named(nodes: Vec<NodeRef<html::Div>>) {
-    let table = use_table();
+pub fn keep_named(nodes: Vec<NodeRef<html::Div>>, spread: SpreadHandle) {
     let mut named = vec![None; nodes.len()];
     Effect::new(move || {
-        let table = table.read();
+        let table = spread.table.read();
         for (at, (node, named)) in nodes.iter().zip(&mut named).enumerate() {
             let card = CardId::from_index(at);
             let facts @ (position, marked, _) = (table.place_of(card), table.is_marked(card), table.is_face_down(card));
             if let Some(element) = node.get_untracked()
                 && named.replace(facts) != Some(facts)
             {
-                let name =
-                    format!("{position}: {}{}", words::card_name(&table, card), if marked { ", marked" } else { "" });
+                let name = format!("{position}: {}{}", table.card_name(card), if marked { ", marked" } else { "" });
                 _ = element.set_attribute("aria-label", &name);
             }
         }

@@ -13,11 +13,8 @@ use platform::pointer::{
 };
 use shuffle_core::Position;
 
-use super::{
-    hand::Hand,
-    layout::{Layout, is_miniature},
-};
-use crate::{handle::use_table, state::CardId};
+use super::{handle::SpreadHandle, layout::is_miniature};
+use crate::state::CardId;
 
 /// The time for each stretch of a card's path.
 const STRETCH: Duration = Duration::from_millis(260);
@@ -102,17 +99,13 @@ impl Travellers {
 }
 
 /// Keeps each card at its place. When the order changes it travels there, and `travelling` is set until all arrive.
-pub fn keep_placed(
-    nodes: Vec<NodeRef<html::Div>>,
-    layout: Memo<Layout>,
-    hand: RwSignal<Hand>,
-    travelling: RwSignal<bool>,
-) {
-    let (table, miniature) = (use_table(), is_miniature(nodes.len()));
+pub fn keep_placed(nodes: Vec<NodeRef<html::Div>>, spread: SpreadHandle) {
+    let SpreadHandle { table, layout, cursor, travelling, .. } = spread;
+    let miniature = is_miniature(nodes.len());
     let stored = StoredValue::new_local(Travellers { all: nodes.into_iter().map(Traveller::new).collect(), moves: 0 });
     on_cleanup(move || _ = travelling.try_set(false));
     Effect::new(move || {
-        let (state, hand, layout) = (table.read_at_once(), hand.get(), layout.get());
+        let (state, cursor, layout) = (table.read_at_once(), cursor.get(), layout.get());
         let travellers = &mut *stored.write_value();
         let position_of = |at| state.place_of(CardId::from_index(at));
         let moved =
@@ -122,7 +115,7 @@ pub fn keep_placed(
         for (at, traveller) in travellers.all.iter_mut().enumerate() {
             let (to, before) = (position_of(at), traveller.place);
             let from = traveller.position.replace(to).unwrap_or(to);
-            let carried = hand.carried_to().filter(|_| hand.cursor == to);
+            let carried = cursor.carried_to().filter(|_| cursor.position == to);
             let layer = match carried {
                 Some(_) => CARRIED_LAYER,
                 None if !miniature => to.number(),
@@ -153,14 +146,14 @@ pub fn keep_placed(
                 travellers.send_first(WHOLE_WAVES.0)
             }
             travelling.set(true);
-            Journey { travellers: stored, number: travellers.moves, time: longest, miniature, travelling }.go_on(0);
+            Waves { travellers: stored, number: travellers.moves, time: longest, miniature, travelling }.go_on(0);
         }
     });
 }
 
 /// The rest of one change of order.
 #[derive(Clone, Copy)]
-struct Journey {
+struct Waves {
     travellers: StoredValue<Travellers, LocalStorage>,
     number: usize,
     /// The longest that a card takes once it has set off.
@@ -169,7 +162,7 @@ struct Journey {
     travelling: RwSignal<bool>,
 }
 
-impl Journey {
+impl Waves {
     fn is_latest(self) -> bool {
         self.travellers.try_read_value().is_some_and(|travellers| travellers.moves == self.number)
     }

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use platform::words::grouped;
 use shuffle_core::table::{Replay, Step};
 
-use super::{MAX_STEPS, Refusal, Setup};
+use super::{MAX_STEPS, Setup, misfit};
 
 /// Steps are counted from 0 here.
 #[derive(Debug)]
@@ -39,16 +40,22 @@ impl Edit {
     }
 }
 
+pub fn check_length(steps: usize) -> Result<(), String> {
+    if steps > MAX_STEPS {
+        let most = grouped(MAX_STEPS);
+        return Err(format!("The list holds at most {most} steps. Save this order as a stack, and go on from that."));
+    }
+    Ok(())
+}
+
 impl Setup {
     /// An edit of steps that are not in the list changes nothing.
-    pub fn edited(&self, edit: &Edit) -> Result<Self, Refusal> {
+    pub fn edited(&self, edit: &Edit) -> Result<Self, String> {
         let (mut steps, mut done) = (self.steps.clone(), self.done);
         match *edit {
             Edit::Splice(ref gone, ref new) if steps.get(gone.clone()).is_some() => {
-                if steps.len() - gone.len() + new.len() > MAX_STEPS {
-                    return Err(Refusal::TooManySteps);
-                }
-                Replay::new(self.cards(), new).map_err(Refusal::Misfit)?;
+                check_length(steps.len() - gone.len() + new.len())?;
+                Replay::new(self.cards(), new).map_err(misfit)?;
                 steps = [&steps[..gone.start], new, &steps[gone.end..]].concat();
                 done = if done >= gone.end { done + new.len() - gone.len() } else { done.min(gone.start) };
             }

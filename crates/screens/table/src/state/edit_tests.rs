@@ -2,6 +2,7 @@
 
 use platform::route::{Link, Linked};
 use proptest::{prelude::*, test_runner::RngSeed};
+use shuffle_core::table::Step;
 
 use super::*;
 
@@ -42,45 +43,47 @@ impl Model {
         (orders.swap_remove(self.done), keys)
     }
 
-    /// Does something to the model, and gives the action that should do the same.
-    fn act(&mut self, (kind, a, b): (u8, usize, usize)) -> Action {
+    /// Does the same thing to the model and to the table, and says whether it was an edit.
+    fn act(&mut self, table: &mut Table, (kind, a, b): (u8, usize, usize)) -> bool {
         let (listed, code) = (self.steps.len(), CODES[b % CODES.len()]);
         let (step, plain) = (vec![code.parse().unwrap()], (code.to_owned(), String::new()));
         let (at, gap) = (a % listed.max(1), a % (listed + 1));
-        match if listed == 0 { 0 } else { kind } {
+        let kind = if listed == 0 { 0 } else { kind };
+        match kind {
             0 => {
                 self.steps.insert(self.done, plain);
                 self.done += 1;
-                Action::Make(step)
+                table.make(step);
             }
             1 => {
                 self.steps.insert(gap, plain);
                 self.done += usize::from(gap <= self.done);
-                Action::Edit(Edit::insert(gap, step))
+                table.edit(&Edit::insert(gap, step));
             }
             2 => {
                 self.steps[at].0 = code.into();
-                Action::Edit(Edit::Splice(at..at + 1, step))
+                table.edit(&Edit::Splice(at..at + 1, step));
             }
             3 => {
                 let moved = self.steps.remove(at);
                 self.steps.insert(b % listed, moved);
-                Action::Edit(Edit::Move { from: at, to: b % listed })
+                table.edit(&Edit::Move { from: at, to: b % listed });
             }
             4 => {
                 self.steps.remove(at);
                 self.done -= usize::from(at < self.done);
-                Action::Edit(Edit::delete(at))
+                table.edit(&Edit::delete(at));
             }
             5 => {
                 self.done = gap;
-                Action::Seek(gap)
+                table.seek(gap);
             }
             _ => {
                 self.steps[at].1 = format!("note {b}");
-                Action::Note(at + 1, format!("note {b}"))
+                table.write_note(at + 1, format!("note {b}"));
             }
         }
+        (1..=4).contains(&kind)
     }
 }
 
@@ -90,14 +93,28 @@ fn opened(link: &str) -> Table {
     table
 }
 
-fn after(link: &str, actions: impl IntoIterator<Item = Action>) -> String {
+type Act = Box<dyn FnOnce(&mut Table)>;
+
+fn after(link: &str, acts: impl IntoIterator<Item = Act>) -> String {
     let mut table = opened(&format!("#/table?deck=8&{link}"));
-    actions.into_iter().for_each(|action| _ = table.apply(action).unwrap());
+    acts.into_iter().for_each(|act| act(&mut table));
     table.link().to_string().replace("#/table?deck=8&", "")
 }
 
-fn make(code: &str) -> Action {
-    Action::Make(Step::parse_list(code).unwrap())
+fn act<R>(act: impl FnOnce(&mut Table) -> R + 'static) -> Act {
+    Box::new(|table| _ = act(table))
+}
+
+fn make(code: &'static str) -> Act {
+    act(|table| table.make(Step::parse_list(code).unwrap()))
+}
+
+fn note(number: usize, text: &'static str) -> Act {
+    act(move |table| table.write_note(number, text.into()))
+}
+
+fn undo() -> Act {
+    act(Table::undo)
 }
 
 proptest! {
@@ -107,18 +124,17 @@ proptest! {
     fn steps_notes_cards_and_key_cards_follow_the_model(acts in prop::collection::vec((0..8_u8, 0..999_usize, 0..999_usize), 0..40)) {
         let (mut table, mut model) = (opened("#/table?deck=10&notes=0:whole"), Model::default());
         for act in acts {
-            let (before, action) = (model.clone(), model.act(act));
-            let is_edit = matches!(action, Action::Edit(_)) && model != before;
-            table.apply(action).unwrap();
+            let before = model.clone();
+            let is_edit = model.act(&mut table, act) && model != before;
             prop_assert_eq!((&Model::of(&table), table.setup.note(0)), (&model, "whole"));
             let cards = table.deck().cards().iter().map(ToString::to_string).collect();
             let keys = (0..model.steps.len()).map(|at| table.key_card(at).map(|card| card.to_string())).collect();
             prop_assert_eq!((cards, keys), model.play());
             prop_assert_eq!(&opened(&table.link().to_string()).setup, &table.setup);
             if is_edit {
-                table.apply(Action::Undo).unwrap();
+                table.undo();
                 prop_assert_eq!(&Model::of(&table), &before);
-                table.apply(Action::Redo).unwrap();
+                table.redo();
                 prop_assert_eq!(&Model::of(&table), &model);
             }
         }
@@ -130,8 +146,8 @@ proptest! {
         notes in prop::collection::vec("(.|[|:0-9&=?#%+ \n]|日本|שלום|👨‍👩‍👧){0,12}", 4),
     ) {
         let mut table = opened("#/table?deck=8&steps=out,in,cut3&mark=2");
-        table.apply(Action::Name(name.clone())).unwrap();
-        notes.iter().enumerate().for_each(|(number, note)| _ = table.apply(Action::Note(number, note.clone())));
+        table.rename(name.clone());
+        notes.iter().enumerate().for_each(|(number, note)| table.write_note(number, note.clone()));
         let link = table.link().to_string();
         prop_assert!(link.bytes().all(|byte| byte.is_ascii_graphic()));
         let again = opened(&link).setup;
@@ -142,40 +158,44 @@ proptest! {
 
 #[test]
 fn only_a_move_that_is_undone_at_once_gives_way_to_the_next() {
-    use Action::Undo;
-    assert_eq!(after("steps=out", [make("in"), Undo, make("cut3"), Undo, make("milk")]), "steps=out,milk");
-    assert_eq!(after("steps=out,in", [Undo, make("milk")]), "steps=out,milk&next=in");
-    assert_eq!(after("steps=out", [make("in"), make("cut3"), Undo, Undo, make("milk")]), "steps=out,milk&next=in,cut3");
+    assert_eq!(after("steps=out", [make("in"), undo(), make("cut3"), undo(), make("milk")]), "steps=out,milk");
+    assert_eq!(after("steps=out,in", [undo(), make("milk")]), "steps=out,milk&next=in");
+    assert_eq!(
+        after("steps=out", [make("in"), make("cut3"), undo(), undo(), make("milk")]),
+        "steps=out,milk&next=in,cut3"
+    );
 }
 
 #[test]
-fn a_slip_can_be_brought_back_but_never_in_place_of_later_steps() {
-    use Action::Undo;
-    let replaced = |rest: Vec<Action>| after("steps=out", [make("in"), Undo, make("cut3")].into_iter().chain(rest));
-    assert_eq!(replaced(vec![Undo]), "steps=out&next=in");
-    assert_eq!(replaced(vec![make("milk"), Undo, Undo, make("run2")]), "steps=out,run2&next=cut3,milk");
+fn a_mistake_can_be_brought_back_but_never_in_place_of_later_steps() {
+    let replaced = |rest: Vec<Act>| after("steps=out", [make("in"), undo(), make("cut3")].into_iter().chain(rest));
+    assert_eq!(replaced(vec![undo()]), "steps=out&next=in");
+    assert_eq!(replaced(vec![make("milk"), undo(), undo(), make("run2")]), "steps=out,run2&next=cut3,milk");
 }
 
 #[test]
 fn stepping_back_past_an_old_edit_keeps_the_steps_added_since() {
-    let actions = [Action::Note(1, "a".into()), make("milk"), Action::Seek(2), Action::Undo, make("run2")];
-    assert_eq!(after("steps=out,in,cut3", actions), "steps=out,run2&next=in,cut3,milk&notes=1:a");
+    let acts = [note(1, "a"), make("milk"), act(|table| table.seek(2)), undo(), make("run2")];
+    assert_eq!(after("steps=out,in,cut3", acts), "steps=out,run2&next=in,cut3,milk&notes=1:a");
 }
 
 #[test]
 fn a_route_that_is_played_part_of_the_way_through_stops_at_its_own_end() {
-    let actions = [Action::Play(vec![Step::Milk]), Action::Advance, Action::Advance, Action::Advance];
-    assert_eq!(after("steps=out&next=in", actions), "steps=out,milk&next=in");
+    let acts =
+        [act(|table| table.play(vec![Step::Milk])), act(Table::advance), act(Table::advance), act(Table::advance)];
+    assert_eq!(after("steps=out&next=in", acts), "steps=out,milk&next=in");
 }
 
 #[test]
 fn undo_takes_back_an_edit_from_anywhere_a_whole_note_and_a_reset() {
     let routine = "steps=out,in,cut3&name=A&notes=0:a%7C2:b";
-    let note = |text: &str| Action::Note(2, text.into());
-    assert_eq!(after(routine, [Action::Edit(Edit::delete(1)), Action::Seek(1), Action::Undo]), routine);
-    assert_eq!(after(routine, [note(""), note("c"), note("cd"), Action::Undo]), routine);
-    assert_eq!(after(routine, [Action::Reset(Step::Milk)]), "#/table?deck=8");
-    assert_eq!(after(routine, [Action::Reset(Step::Milk), Action::Undo]), routine);
+    assert_eq!(
+        after(routine, [act(|table| table.edit(&Edit::delete(1))), act(|table| table.seek(1)), undo()]),
+        routine
+    );
+    assert_eq!(after(routine, [note(2, ""), note(2, "c"), note(2, "cd"), undo()]), routine);
+    assert_eq!(after(routine, [act(|table| table.reset(Step::Milk))]), "#/table?deck=8");
+    assert_eq!(after(routine, [act(|table| table.reset(Step::Milk)), undo()]), routine);
 }
 
 #[test]

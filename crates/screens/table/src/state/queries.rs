@@ -1,10 +1,8 @@
 //! What the views ask of the table.
 
-use itertools::Itertools;
-use shuffle_core::{Card, Deck, Permutation, Position, Stack};
+use shuffle_core::{Card, Deck, Permutation, Position};
 
-use super::{CardId, Game, Setup, Table};
-use crate::tool::Tool;
+use super::{CardId, Setup, Table};
 
 impl Table {
     pub fn setup(&self) -> &Setup {
@@ -36,6 +34,11 @@ impl Table {
 
     pub fn face_of(&self, card: CardId) -> Card {
         self.arrangement.deck.cards()[self.place_of(card).index()]
+    }
+
+    /// A card's name, unless it is face down.
+    pub fn card_name(&self, card: CardId) -> String {
+        if self.is_face_down(card) { "a face-down card".into() } else { self.face_of(card).name() }
     }
 
     pub fn key_card(&self, step: usize) -> Option<Card> {
@@ -74,31 +77,5 @@ impl Table {
     /// How many steps of the route that is being played are still to come, and how many it has.
     pub fn playing(&self) -> Option<(usize, usize)> {
         self.playing.as_ref().map(|route| (route.end - self.setup.done, route.len()))
-    }
-
-    pub fn tool(&self) -> Tool {
-        self.tool
-    }
-
-    pub fn is_tool_summoned(&self) -> bool {
-        self.summoned
-    }
-
-    pub fn game(&self) -> Game {
-        self.game
-    }
-
-    /// The orders that a real deck might be dealt from, to end as this one lies: the start, and new decks.
-    /// There are none for the new deck that the table opens with.
-    pub fn sources(&self) -> Vec<Deck> {
-        if self.setup.start == Setup::default().start && *self.deck() == self.setup.start {
-            return Vec::new();
-        }
-        let sorted = |deck: &Deck| deck.cards().iter().copied().sorted_unstable().collect_vec();
-        let new = Stack::all()[..2].iter().map(Stack::deck).chain(Deck::numbered(self.cards()));
-        let mut sources = vec![self.setup.start.clone()];
-        sources.extend(new.filter(|new| *new != self.setup.start && sorted(new) == sorted(self.deck())));
-        sources.retain(|source| source != self.deck());
-        sources
     }
 }

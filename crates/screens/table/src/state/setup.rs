@@ -1,18 +1,21 @@
 //! The part of the table that a link holds and Undo restores.
 
 use shuffle_core::{
-    Deck, Position, Stack,
-    table::{Replay, Step, StepError},
+    Deck, Position,
+    table::{Replay, Step, StepError, start_for},
 };
-
 use store::routines::{Note, Routine};
 
-use crate::questions::Questions;
+use crate::{questions::Questions, ready};
 
 /// A card is known by its position at the start, so that equal faces stay apart.
 pub type CardId = Position;
 
 pub const MAX_STEPS: usize = 10_000;
+
+pub fn misfit(why: StepError) -> String {
+    format!("The step {why}.")
+}
 
 /// Every step fits the deck, and every card and position is in it.
 #[derive(Clone, Debug, PartialEq)]
@@ -67,7 +70,7 @@ impl Setup {
 
     /// The start that `steps`, none of which is made yet, turn into `ending`.
     pub fn ending_in(ending: Deck, steps: Vec<Step>) -> Result<Self, StepError> {
-        let start = ending.rearranged(&Replay::new(ending.cards().len(), &steps)?.order().inverse());
+        let start = start_for(&ending, &steps)?;
         Ok(Self { steps, ending: Some(ending), ..Self::of(start) })
     }
 
@@ -90,6 +93,22 @@ impl Setup {
         if !note.is_empty() {
             self.notes.insert(self.notes.partition_point(|note| note.0 < number), (number, note));
         }
+    }
+
+    pub fn mark(&mut self, cards: &[CardId]) {
+        for card in cards {
+            if !self.marks.contains(card) {
+                self.marks.push(*card);
+            }
+        }
+    }
+
+    pub fn all_made(self) -> Self {
+        Self { done: self.steps.len(), ..self }
+    }
+
+    pub fn to_come(&self) -> &[Step] {
+        &self.steps[self.done..]
     }
 
     pub fn made(&self) -> &[Step] {
@@ -118,6 +137,6 @@ impl Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        Self::of(Stack::all()[0].deck())
+        Self::of(ready::new_deck())
     }
 }

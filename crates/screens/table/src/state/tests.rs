@@ -1,7 +1,7 @@
 use platform::route::{History, Link, LinkError, Linked};
 use proptest::{prelude::*, test_runner::RngSeed};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
-use shuffle_core::table::Replay;
+use shuffle_core::table::{Replay, Step};
 
 use super::*;
 
@@ -13,7 +13,7 @@ fn steps(text: &str) -> Vec<Step> {
 
 fn table(deck: &str, made: &str) -> Table {
     let mut table = Table::new(Setup::of(deck.parse().unwrap()));
-    table.apply(Action::Make(steps(made))).unwrap();
+    assert!(matches!(table.make(steps(made)), Outcome::Moved(_)));
     table
 }
 
@@ -23,28 +23,28 @@ fn opened(link: &str) -> (Table, Result<(), LinkError>) {
     (table, result)
 }
 
-fn act<const N: usize>(table: &mut Table, actions: [Action; N]) -> String {
-    actions.into_iter().for_each(|action| _ = table.apply(action).unwrap());
+fn address(table: &Table) -> String {
     table.link().to_string()
 }
 
-/// One of the actions that Undo takes back, unless it would change nothing.
-fn change(table: &Table, choice: usize) -> Option<Action> {
+/// Makes one of the changes that Undo takes back, unless it would change nothing. Says whether it did.
+fn change(table: &mut Table, choice: usize) -> bool {
     let riffle = Step::riffle(table.cards(), &mut ChaCha8Rng::seed_from_u64(choice as u64));
     let codes = ["out", "in", "rev-in", "out2", "cut3", "run4", "deal3", "milk", "move2-6"];
     let listed = table.setup.steps.len();
+    let to_reset = if table.setup.ending.is_some() { table.setup.done } else { listed };
     let deck = || DECKS[choice / 15 % 5].parse().unwrap();
-    let lay = |setup: Setup| (setup != table.setup).then_some(Action::Lay(setup));
-    match choice % 15 {
-        9 => Some(Action::Make(vec![riffle])),
-        10 => (listed > 0).then(|| Action::Edit(Edit::delete(choice % listed))),
-        11 => {
-            (if table.setup.ending.is_some() { table.setup.done } else { listed } > 0).then_some(Action::Reset(riffle))
-        }
-        12 | 13 => lay(Setup::of(deck())),
-        14 => lay(Setup::ending_in(deck(), steps("out,cut2")).unwrap()),
-        step => Some(Action::Make(steps(codes[step]))),
-    }
+    let lay = |table: &mut Table, setup: Setup| (setup != table.setup).then(|| table.lay(setup));
+    let outcome = match choice % 15 {
+        9 => Some(table.make(vec![riffle])),
+        10 => (listed > 0).then(|| table.edit(&Edit::delete(choice % listed))),
+        11 => (to_reset > 0).then(|| table.reset(riffle)),
+        12 | 13 => lay(table, Setup::of(deck())),
+        14 => lay(table, Setup::ending_in(deck(), steps("out,cut2")).unwrap()),
+        step => Some(table.make(steps(codes[step]))),
+    };
+    assert!(!matches!(outcome, Some(Outcome::Refused(_))));
+    outcome.is_some()
 }
 
 proptest! {
@@ -56,21 +56,20 @@ proptest! {
         let mut decks = vec![table.deck().clone()];
         for choice in choices {
             if choice % 7 == 0 && decks.len() > 1 {
-                table.apply(Action::Undo).unwrap();
+                table.undo();
                 decks.pop();
                 prop_assert_eq!(Some(table.deck()), decks.last());
-            } else if let Some(action) = change(&table, choice) {
-                table.apply(action).unwrap();
+            } else if change(&mut table, choice) {
                 decks.push(table.deck().clone());
             }
         }
         for deck in decks.iter().rev().skip(1) {
-            table.apply(Action::Undo).unwrap();
+            table.undo();
             prop_assert_eq!(table.deck(), deck);
         }
         prop_assert!(!table.can_undo());
         for deck in &decks[1..] {
-            table.apply(Action::Redo).unwrap();
+            table.redo();
             prop_assert_eq!(table.deck(), deck);
         }
     }
@@ -79,15 +78,16 @@ proptest! {
     fn one_undo_brings_back_every_step_that_a_change_took_away(choices in prop::collection::vec(0..1000_usize, 0..30)) {
         let mut table = table("mnemonica", "");
         for choice in choices {
-            table.apply(Action::Seek(choice % 5)).unwrap();
+            table.seek(choice % 5);
             let before = table.setup.clone();
-            let Some(action) = change(&table, choice) else { continue };
-            act(&mut table, [action]);
+            if !change(&mut table, choice) {
+                continue;
+            }
             let after = table.setup.clone();
-            act(&mut table, [Action::Undo]);
+            table.undo();
             prop_assert!(table.setup.steps.starts_with(&before.steps));
             prop_assert_eq!((&table.setup.start, table.setup.done), (&before.start, before.done));
-            act(&mut table, [Action::Redo]);
+            table.redo();
             prop_assert_eq!(&table.setup, &after);
         }
     }
@@ -96,13 +96,15 @@ proptest! {
     fn a_reload_changes_nothing_that_undo_and_redo_do(choices in prop::collection::vec(0..1000_usize, 0..16)) {
         let mut table = table("mnemonica", "");
         for choice in choices {
-            let action = if choice % 4 == 0 { Some(Action::Undo) } else { change(&table, choice) };
-            action.map(|action| table.apply(action).unwrap());
+            match choice % 4 {
+                0 => _ = table.undo(),
+                _ => _ = change(&mut table, choice),
+            }
         }
         let mut again = Table::from_saved(store::decode(&store::encode(&table.to_saved())).unwrap()).unwrap();
         for turn in 0..40 {
-            let action = || if turn < 20 { Action::Undo } else { Action::Redo };
-            table.apply(action()).and(again.apply(action())).unwrap();
+            let act = if turn < 20 { Table::undo } else { Table::redo };
+            prop_assert_eq!(act(&mut again), act(&mut table));
             prop_assert_eq!(&again.setup, &table.setup);
         }
     }
@@ -111,14 +113,13 @@ proptest! {
     fn a_link_replays(choices in prop::collection::vec(0..1000_usize, 0..30), deck in 0..5_usize) {
         let mut table = table(DECKS[deck], "");
         for choice in choices {
-            let action = match choice % 11 {
-                0 => Some(Action::Undo),
-                1 => Some(Action::ToggleMark(CardId::from_index(choice % table.cards()))),
-                2 => Some(Action::Seek(choice % 3)),
-                3 => Some(Action::Open([Tool::Hands, Tool::WayBack, Tool::Ending, Tool::Save, Tool::Closed][choice % 5])),
-                _ => change(&table, choice),
-            };
-            action.map(|action| table.apply(action).unwrap());
+            match choice % 11 {
+                0 => _ = table.undo(),
+                1 => _ = table.toggle_mark(CardId::from_index(choice % table.cards())),
+                2 => _ = table.seek(choice % 3),
+                3 => table.tool = [Tool::Hands, Tool::WayBack, Tool::Ending, Tool::Save, Tool::Closed][choice % 5],
+                _ => _ = change(&mut table, choice),
+            }
             let (again, result) = opened(&table.link().to_string());
             prop_assert_eq!((&again.setup, again.deck(), result), (&table.setup, table.deck(), Ok(())));
             let key_cards = Replay::new(table.cards(), &table.setup.steps).unwrap().key_cards().to_vec();
@@ -175,36 +176,40 @@ fn a_long_bad_value_is_not_quoted_in_full_and_an_unknown_parameter_is_ignored() 
 fn an_ending_lasts_until_the_list_changes() {
     let (mut table, _) = opened("#/table?ending=8&next=out");
     assert_eq!((table.deck().to_string().as_str(), table.tool), ("1.3.5.7.2.4.6.8", Tool::Ending));
-    assert_eq!(act(&mut table, [Action::Redo]), "#/table?ending=8&steps=out");
+    table.redo();
+    assert_eq!(address(&table), "#/table?ending=8&steps=out");
     assert_eq!(table.deck().to_string(), "8");
-    let link = act(&mut table, [Action::Make(steps("in"))]);
+    table.make(steps("in"));
+    let link = address(&table);
     assert_eq!(link, "#/table?deck=1.3.5.7.2.4.6.8&steps=out,in&tool=ending");
-    assert_eq!(act(&mut table, [Action::Undo]), "#/table?ending=8&steps=out");
+    table.undo();
+    assert_eq!(address(&table), "#/table?ending=8&steps=out");
 }
 
 #[test]
 fn an_ending_outlasts_reset_and_counts_before_it_is_played() {
     let (mut table, _) = opened("#/table?ending=8&steps=out,in");
-    assert_eq!(act(&mut table, [Action::Reset(Step::Milk)]), "#/table?ending=8&next=out,in");
+    table.reset(Step::Milk);
+    assert_eq!(address(&table), "#/table?ending=8&next=out,in");
     assert_eq!((table.setup.meant(), table.setup.meant_order().to_string()), (&steps("out,in")[..], "8".into()));
-    assert_eq!(act(&mut table, [Action::Undo]), "#/table?ending=8&steps=out,in");
+    table.undo();
+    assert_eq!(address(&table), "#/table?ending=8&steps=out,in");
 }
 
 #[test]
 fn only_a_new_deck_is_a_history_entry() {
     let (mut table, _) = opened("#/table?ending=8&next=out");
-    for (action, history) in [
-        (Action::Make(steps("out")), History::Replace),
-        (Action::Make(steps("in")), History::Replace),
-        (Action::Reset(Step::Milk), History::Replace),
-        (Action::Lay(Setup::default()), History::Push),
-        (Action::Play(steps("out,in")), History::Replace),
-        (Action::ShowBacks(true), History::Replace),
-    ] {
+    let mut history = |act: fn(&mut Table) -> Outcome| {
         let before = table.link();
-        table.apply(action).unwrap();
-        assert_eq!(table.history(&before), history, "{before}");
-    }
+        act(&mut table);
+        table.history(&before)
+    };
+    assert_eq!(history(|table| table.make(steps("out"))), History::Replace);
+    assert_eq!(history(|table| table.make(steps("in"))), History::Replace);
+    assert_eq!(history(|table| table.reset(Step::Milk)), History::Replace);
+    assert_eq!(history(|table| table.lay(Setup::default())), History::Push);
+    assert_eq!(history(|table| table.play(steps("out,in"))), History::Replace);
+    assert_eq!(history(|table| table.show_backs(true)), History::Replace);
 }
 
 fn loaded(origin: Origin, link: &str) -> Table {
@@ -220,9 +225,13 @@ const SAVED: &str = "#/table?deck=8&steps=out&next=cut3";
 fn a_new_visit_finds_the_saved_work_under_a_bare_or_a_bad_link() {
     for link in ["", "#/table", "#/table?utm_source=x", "#/table?deck=tamariz"] {
         let mut table = loaded(Origin::EarlierVisit, link);
-        assert_eq!(act(&mut table, []), SAVED, "{link}");
-        assert_eq!(act(&mut table, [Action::Undo, Action::Undo]), "#/table?deck=4&steps=in");
-        assert_eq!(act(&mut table, [Action::Undo, Action::Undo]), "#/table?deck=3");
+        assert_eq!(address(&table), SAVED, "{link}");
+        table.undo();
+        table.undo();
+        assert_eq!(address(&table), "#/table?deck=4&steps=in");
+        table.undo();
+        table.undo();
+        assert_eq!(address(&table), "#/table?deck=3");
     }
 }
 
@@ -235,37 +244,45 @@ fn a_link_opens_just_what_it_says_and_undo_brings_back_the_saved_work() {
         (Origin::Tab, "#/table", "#/table?deck=bicycle"),
     ] {
         let mut table = loaded(origin, link);
-        assert_eq!(act(&mut table, []), shown);
-        assert_eq!(act(&mut table, [Action::Undo]), SAVED);
+        assert_eq!(address(&table), shown);
+        table.undo();
+        assert_eq!(address(&table), SAVED);
     }
 }
 
 #[test]
 fn undo_takes_out_an_inserted_step_and_leaves_a_later_mark() {
     let mut table = table("8", "out,in,cut3,milk");
-    let actions = [Action::Seek(2), Action::Make(steps("run2")), Action::ToggleMark(CardId::TOP), Action::Undo];
-    assert_eq!(act(&mut table, actions), "#/table?deck=8&steps=out,in&next=cut3,milk&mark=1");
+    table.seek(2);
+    table.make(steps("run2"));
+    table.toggle_mark(CardId::TOP);
+    table.undo();
+    assert_eq!(address(&table), "#/table?deck=8&steps=out,in&next=cut3,milk&mark=1");
 }
 
 #[test]
 fn a_route_plays_step_by_step_until_something_else_is_done() {
     let mut table = table("8", "");
-    let link = act(&mut table, [Action::Play(steps("out,in,milk")), Action::Advance, Action::ToggleMark(CardId::TOP)]);
+    table.play(steps("out,in,milk"));
+    table.advance();
+    table.toggle_mark(CardId::TOP);
+    let link = address(&table);
     assert_eq!((link.as_str(), table.playing()), ("#/table?deck=8&steps=out&next=in,milk&mark=1", Some((2, 3))));
-    act(&mut table, [Action::Undo, Action::Advance]);
+    table.undo();
+    table.advance();
     assert_eq!((table.setup.done, table.playing()), (0, None));
 }
 
 #[test]
 fn the_hands_are_those_of_the_game_that_the_solver_deals_to() {
-    assert_eq!(opened("#/table?place=1:4&hand=4,8,12,16,20").0.game.players, 4);
+    assert_eq!(opened("#/table?place=1:4&hand=4,8,12,16,20").0.players, 4);
 }
 
 #[test]
 fn a_step_that_does_not_fit_or_is_past_the_limit_changes_nothing() {
     let mut table = table("4", "out");
-    assert!(matches!(table.apply(Action::Make(steps("in,cut4"))), Err(Refusal::Misfit(_))));
-    assert_eq!(table.apply(Action::Play(vec![Step::Milk; MAX_STEPS])), Err(Refusal::TooManySteps));
+    assert!(matches!(table.make(steps("in,cut4")), Outcome::Refused(why) if why.contains("“cut4” does not fit")));
+    assert!(matches!(table.play(vec![Step::Milk; MAX_STEPS]), Outcome::Refused(why) if why.contains("10,000")));
     assert_eq!(table.link().to_string(), "#/table?deck=4&steps=out");
 }
 
@@ -275,22 +292,30 @@ fn the_packet_is_the_same_cards_whichever_way_a_step_goes() {
         let mut table = table("6", step);
         let packet = packet.map(|number| CardId::from_number(number).unwrap());
         assert_eq!(table.packet(), packet);
-        table.apply(Action::Undo).unwrap();
+        table.undo();
         assert_eq!(table.packet(), packet);
     }
 }
 
 #[test]
 fn a_route_is_finished_before_the_next_and_an_ending_is_followed_by_hand() {
-    let steps = |text| Step::parse_list(text).unwrap();
     let mut table = Table::new(Setup::default());
-    for action in [Action::Play(steps("out,in")), Action::Advance, Action::Play(steps("cut9"))] {
-        table.apply(action).unwrap();
-    }
+    table.play(steps("out,in"));
+    table.advance();
+    table.play(steps("cut9"));
     assert_eq!((&table.setup().steps, table.setup().done), (&steps("out,in,cut9"), 2));
 
     let ending = Setup::ending_in("mnemonica".parse().unwrap(), steps("out,in")).unwrap();
     let mut table = Table::new(ending.clone());
-    table.apply(Action::Make(steps("out"))).unwrap();
+    table.make(steps("out"));
     assert_eq!(*table.setup(), Setup { done: 1, ..ending });
+}
+
+#[test]
+fn an_act_is_announced_with_the_top_card_unless_that_is_face_down() {
+    let mut table = table("4", "");
+    assert_eq!(table.make(steps("in")), Outcome::Moved("In faro. On top: card 3.".into()));
+    assert_eq!(table.undo(), Outcome::Moved("Undid In faro. On top: card 1.".into()));
+    assert_eq!(table.show_backs(true), Outcome::Changed("Face down. On top: a face-down card.".into()));
+    assert_eq!(table.turn(CardId::TOP), Outcome::Changed("card 1".into()));
 }

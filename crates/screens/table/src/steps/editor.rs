@@ -9,8 +9,8 @@ use super::Editing;
 use crate::{
     handle::use_table,
     note_field::{NoteDraft, NoteField},
-    state::{Action, Edit},
-    typed_steps, words,
+    state::Edit,
+    typed_steps,
 };
 
 /// A step as it can be typed. A riffle's name would lose the way that it fell.
@@ -30,8 +30,8 @@ pub fn StepEditor(editing: Editing) -> impl IntoView {
     let is_held = move || note.problem(number.get()).is_some();
     let edit = move |edit: Result<Edit, String>, done: &str| {
         let outcome = edit.and_then(|edit| {
-            table.read_untracked().setup().edited(&edit).map_err(|why| words::refusal(&why))?;
-            table.act(Action::Edit(edit));
+            table.read_untracked().setup().edited(&edit)?;
+            table.act(|table| table.edit(&edit));
             Ok(done)
         });
         feedback.report(outcome.clone());
@@ -55,7 +55,7 @@ pub fn StepEditor(editing: Editing) -> impl IntoView {
     let delete = move || {
         let gone = Edit::delete(at());
         editing.close();
-        table.act(Action::Edit(gone));
+        table.act(|table| table.edit(&gone));
     };
     let finish = move || {
         if text.get() == present.get() || change() {

@@ -9,14 +9,14 @@ use super::Editing;
 use crate::{
     felt::PENCIL,
     handle::use_table,
-    state::{Action, Edit, Table},
+    state::{Edit, Table},
     words,
 };
 
 /// A long list shows this many steps at a time.
 const PAGE: usize = 30;
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 struct Entry {
     /// How many steps are made once it has been chosen.
     number: usize,
@@ -31,13 +31,8 @@ struct Entry {
 fn shown(table: &Table) -> Vec<Entry> {
     let setup = table.setup();
     let first = setup.done.saturating_sub(1) / PAGE * PAGE;
-    let way = |number, name: &str, note: &str| Entry {
-        number,
-        code: None,
-        name: name.into(),
-        key_card: None,
-        note: note.into(),
-    };
+    let way =
+        |number, name: &str, note: &str| Entry { number, name: name.into(), note: note.into(), ..Entry::default() };
     let mut entries = vec![if first == 0 { way(0, "Start", setup.note(0)) } else { way(first, "Earlier steps", "") }];
     for (at, step) in setup.steps.iter().enumerate().skip(first).take(PAGE) {
         let (name, note) = (words::short_name(step), setup.note(at + 1).into());
@@ -49,15 +44,15 @@ fn shown(table: &Table) -> Vec<Entry> {
 }
 
 #[component]
-pub fn List(editing: Editing) -> impl IntoView {
+pub fn StepList(editing: Editing) -> impl IntoView {
     let (table, list, dragged) = (use_table(), NodeRef::<html::Ol>::new(), RwSignal::new(0));
     let done = Memo::new(move |_| table.read().setup().done);
     // The list scrolls by itself: bringing the step into view would also move the page.
     Effect::new(move || {
-        _ = (done.get(), table.read().tool());
+        _ = (done.get(), table.read().tool);
         page::after_paint(move || {
             if let Some(list) = list.try_get_untracked().flatten()
-                && let Ok(Some(current)) = list.query_selector(".current")
+                && let Some(current) = editing.button(done.get_untracked()).and_then(|button| button.parent_element())
                 && editing.number.get_untracked() == 0
             {
                 let (frame, step) = (list.get_bounding_client_rect(), current.get_bounding_client_rect());
@@ -75,8 +70,7 @@ pub fn List(editing: Editing) -> impl IntoView {
         setup.done < setup.steps.len() && setup.name.is_empty() && setup.ending.is_none() && !table.is_playing()
     };
     let drop_the_rest = move || {
-        let listed = table.read_untracked().setup().steps.len();
-        table.act(Action::Edit(Edit::Splice(done.get()..listed, Vec::new())));
+        table.act(|table| table.edit(&Edit::Splice(table.setup().done..table.setup().steps.len(), Vec::new())));
         editing.focus(done.get());
     };
     view! {
@@ -95,15 +89,17 @@ pub fn List(editing: Editing) -> impl IntoView {
 #[component]
 fn Item(entry: Entry, done: Memo<usize>, editing: Editing, dragged: RwSignal<usize>) -> impl IntoView {
     let (table, Entry { number, code, name, key_card, note }) = (use_table(), entry);
-    let is_step = code.is_some();
+    let (is_step, button) = (code.is_some(), NodeRef::new());
+    editing.buttons.write_value().retain(|it| it.0 != number && !it.1.is_disposed());
+    editing.buttons.write_value().push((number, button));
     let standing = move || number.cmp(&done.get());
     let delete = move || {
-        table.act(Action::Edit(Edit::delete(number - 1)));
+        table.act(|table| table.edit(&Edit::delete(number - 1)));
         editing.focus(number.min(table.read_untracked().setup().steps.len()));
     };
     let carry = move |from: usize, to: usize| {
         if from != 0 && (1..=table.read_untracked().setup().steps.len()).contains(&to) {
-            table.act(Action::Edit(Edit::Move { from: from - 1, to: to - 1 }));
+            table.act(|table| table.edit(&Edit::Move { from: from - 1, to: to - 1 }));
             editing.focus(to);
         }
     };
@@ -119,7 +115,7 @@ fn Item(entry: Entry, done: Memo<usize>, editing: Editing, dragged: RwSignal<usi
     };
     let choose = move |_| match is_step && standing().is_eq() {
         true => editing.number.set(number),
-        false => table.act(Action::Seek(number)),
+        false => table.act(|table| table.seek(number)),
     };
     let tools = is_step.then(|| view! {
         <button type="button" class="button quiet icon-only" aria-label=format!("Edit step {number}") on:click=move |_| editing.number.set(number)>
@@ -144,7 +140,7 @@ fn Item(entry: Entry, done: Memo<usize>, editing: Editing, dragged: RwSignal<usi
                 carry(std::mem::take(&mut *dragged.write()), number.max(1));
             }
         >
-            <button type="button" data-once aria-current=move || standing().is_eq().then_some("step") on:click=choose on:keydown=key>
+            <button node_ref=button type="button" data-once aria-current=move || standing().is_eq().then_some("step") on:click=choose on:keydown=key>
                 <small>{is_step.then_some(number)}</small>
                 " " <span>{name}</span> " "
                 {key_card.map(|card| view! { <span class="unseen">"key "</span> <CardLabel card /> })}

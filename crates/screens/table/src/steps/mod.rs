@@ -4,20 +4,13 @@ mod editor;
 mod list;
 
 use editor::StepEditor;
-use leptos::{html, prelude::*};
-use list::List;
+use leptos::{html, prelude::*, web_sys::HtmlButtonElement};
+use list::StepList;
 use platform::{page, words::counted};
 use store::routines::Routine;
 use widgets::{Button, Dialog, Look, Slider, icon, lazy};
 
-use super::{
-    after_paint::AfterPaint,
-    felt::PENCIL,
-    focus,
-    handle::use_table,
-    ready,
-    state::{Action, Setup},
-};
+use super::{after_paint::AfterPaint, felt::PENCIL, handle::use_table, ready, state::Setup};
 
 lazy! { table_tools, fn editor(editing: Editing) { view! { <StepEditor editing /> } } }
 
@@ -26,7 +19,9 @@ lazy! { table_tools, fn editor(editing: Editing) { view! { <StepEditor editing /
 pub struct Editing {
     /// The step's number, or 0 for none.
     number: RwSignal<usize>,
-    section: NodeRef<html::Section>,
+    heading: NodeRef<html::H2>,
+    /// The button of each entry of the list, by its number.
+    buttons: StoredValue<Vec<(usize, NodeRef<html::Button>)>>,
 }
 
 impl Editing {
@@ -37,10 +32,14 @@ impl Editing {
 
     /// An edit makes new elements of the steps that it changes, so this waits for them.
     fn focus(self, number: usize) {
-        page::after_paint(move || {
-            let Some(section) = self.section.try_get_untracked().flatten() else { return };
-            _ = focus::within(&section, &format!("[value='{number}'] > button")) || focus::within(&section, "h2");
+        page::after_paint(move || match self.button(number) {
+            Some(button) => _ = button.focus(),
+            None => _ = self.heading.try_get_untracked().flatten().map(|heading| heading.focus()),
         });
+    }
+
+    fn button(self, number: usize) -> Option<HtmlButtonElement> {
+        self.buttons.try_read_value()?.iter().find(|it| it.0 == number)?.1.try_get_untracked()?
     }
 }
 
@@ -52,7 +51,7 @@ pub fn Steps(editing: Editing) -> impl IntoView {
     let content = move || match is_empty.get() {
         true => view! { <Examples /> }.into_any(),
         false => view! {
-            <List editing />
+            <StepList editing />
             <Button label="Edit step" icon=PENCIL look=Look::Icon class="table-edit" on_click=edit />
             <AfterPaint>
                 <Scrubber />
@@ -61,8 +60,8 @@ pub fn Steps(editing: Editing) -> impl IntoView {
         .into_any(),
     };
     view! {
-        <section node_ref=editing.section class="table-steps" aria-labelledby="table-steps">
-            <h2 id="table-steps" tabindex="-1">"Steps"</h2>
+        <section class="table-steps" aria-labelledby="table-steps">
+            <h2 node_ref=editing.heading id="table-steps" class="unseen" tabindex="-1">"Steps"</h2>
             {content}
         </section>
     }
@@ -87,7 +86,7 @@ fn Examples() -> impl IntoView {
         let label = routine.name.clone();
         let play = move || {
             let setup = Setup::of_routine(&routine).expect("a ready routine is sound");
-            table.act(Action::Lay(Setup { done: 0, ..setup }));
+            table.act(|table| table.lay(Setup { done: 0, ..setup }));
             table.play_on();
         };
         view! { <Button label icon=icon::PLAY once=true on_click=play /> }
@@ -104,7 +103,7 @@ pub fn Scrubber() -> impl IntoView {
     let table = use_table();
     let place = Memo::new(move |_| (table.read().setup().done, table.read().setup().steps.len()));
     let replay = move || {
-        table.act(Action::Seek(0));
+        table.act(|table| table.seek(0));
         table.play_on();
     };
     view! {
@@ -114,7 +113,7 @@ pub fn Scrubber() -> impl IntoView {
                 range=move || 0..=place.get().1 as u32
                 value=move || place.get().0 as u32
                 reading=move || format!("{} of {}", place.get().0, counted(place.get().1, "step"))
-                on_change=move |to: u32| table.act(Action::Seek(to as usize))
+                on_change=move |to: u32| table.act(|table| table.seek(to as usize))
             />
             <Button
                 label=move || if table.is_playing() { "Pause" } else { "Replay" }

@@ -1,18 +1,19 @@
 //! What is true of the deck as it lies, and the way to put a real deck into its order.
 
+use itertools::Itertools;
 use leptos::prelude::*;
 use platform::{
     route::{Link, use_router},
     words::{counted, grouped},
 };
 use shuffle_core::{
-    Deck,
+    Deck, Stack,
     table::{is_stay_stack, repeats_to_restore},
 };
 use store::remembered;
 use widgets::{Button, Select};
 
-use crate::{handle::use_table, real_deck::SortLink, state::Table, words};
+use crate::{handle::use_table, ready, real_deck::SortLink, state::Table, words};
 
 #[component]
 pub fn Facts() -> impl IntoView {
@@ -46,16 +47,19 @@ fn repeats(table: &Table) -> String {
 #[component]
 fn RealDeck() -> impl IntoView {
     let (table, router) = (use_table(), use_router());
-    let sources = Memo::new(move |_| table.read().sources());
+    let sources = Memo::new(move |_| sources(&table.start.read(), &table.deck.read()));
     let picked = remembered(|| RwSignal::new(None::<Deck>));
     let source = move || {
         let sources = sources.read();
         picked.get().filter(|picked| sources.contains(picked)).or_else(|| sources.first().cloned())
     };
-    let options = move || {
-        let option = |source: Deck| (Some(source.clone()), table.own.with(|own| words::source_name(&source, own)));
-        sources.get().into_iter().map(option).collect::<Vec<_>>()
+    let option = move |source: Deck| {
+        let in_order = Deck::numbered(source.cards().len()).as_ref() == Ok(&source);
+        let unnamed = if in_order { words::NUMBER_ORDER } else { "The order before the steps" };
+        let name = table.own.with(|own| own.name_of(&source)).unwrap_or(unnamed.into());
+        (Some(source), name)
     };
+    let options = move || sources.get().into_iter().map(option).collect_vec();
     let arrange = move || source().iter().for_each(|from| router.go(&Link::arrange(from, &table.deck.read())));
     view! {
         <div class="row table-real">{move || view! { <SortLink to=table.deck.get() /> }}</div>
@@ -66,4 +70,16 @@ fn RealDeck() -> impl IntoView {
             </div>
         </Show>
     }
+}
+
+/// The orders that a real deck might be dealt from, to end as `deck` lies: the start, and new decks.
+/// There are none for the new deck that the table opens with.
+fn sources(start: &Deck, deck: &Deck) -> Vec<Deck> {
+    if *start == ready::new_deck() && deck == start {
+        return Vec::new();
+    }
+    let sorted = |deck: &Deck| deck.cards().iter().copied().sorted_unstable().collect_vec();
+    let new = Stack::all()[..2].iter().map(Stack::deck).chain(Deck::numbered(deck.cards().len()));
+    let others = new.filter(|new| new != start && sorted(new) == sorted(deck));
+    [start.clone()].into_iter().chain(others).filter(|source| source != deck).collect()
 }

@@ -6,16 +6,18 @@ use widgets::{CardLabel, NumberField};
 
 use crate::{
     handle::use_table,
-    state::{Action, Game},
+    state::{CARDS_EACH, PLAYERS},
     words,
 };
 
 #[component]
 pub fn Hands() -> impl IntoView {
     let table = use_table();
-    let game = Memo::new(move |_| table.read().game());
+    let game = Memo::new(move |_| (table.read().players, table.read().cards_each));
+    let set_players = move |players| table.update(|table| table.set_game(players, table.cards_each));
+    let set_each = move |each| table.update(|table| table.set_game(table.players, each));
     let dealt = move || {
-        let Game { players, each } = game.get();
+        let (players, each) = game.get();
         let hand = |(index, cards): (usize, Vec<Card>)| {
             view! {
                 <dt>{words::seat(index, players as usize)}</dt>
@@ -26,18 +28,8 @@ pub fn Hands() -> impl IntoView {
     };
     view! {
         <div class="row">
-            <NumberField
-                label="Players"
-                limits=Game::PLAYERS
-                value=move || game.get().players
-                on_change=move |players| table.act(Action::Deal(Game { players, ..game.get() }))
-            />
-            <NumberField
-                label="Cards each"
-                limits=Game::EACH
-                value=move || game.get().each
-                on_change=move |each| table.act(Action::Deal(Game { each, ..game.get() }))
-            />
+            <NumberField label="Players" limits=PLAYERS value=move || game.get().0 on_change=set_players />
+            <NumberField label="Cards each" limits=CARDS_EACH value=move || game.get().1 on_change=set_each />
         </div>
         <dl class="table-facts table-hands">{dealt}</dl>
     }

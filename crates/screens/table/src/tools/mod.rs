@@ -9,7 +9,7 @@ mod save;
 
 use facts::Facts;
 use hands::Hands;
-use leptos::{html, prelude::*};
+use leptos::{html, prelude::*, wasm_bindgen::JsCast, web_sys::HtmlElement};
 use more_moves::MoreMoves;
 use packets::Packets;
 use platform::{element, page};
@@ -17,11 +17,9 @@ use save::Save;
 use widgets::{Button, Look, Segments, icon, lazy};
 
 use super::{
-    focus,
     handle::use_table,
-    state::Action,
     tool::{GROUPS, TOOLS, Tool},
-    workbench::{Ending, Route, Slips, Solver, WayBack},
+    workbench::{Ending, FindSlip, OrderRoute, Solver, WayBack},
 };
 
 lazy! {
@@ -45,10 +43,10 @@ lazy! {
         page::use_styles(include_str!("../../style/workbench.css"));
         match tool {
             Tool::Solver => view! { <Solver /> }.into_any(),
-            Tool::Route => view! { <Route /> }.into_any(),
+            Tool::Route => view! { <OrderRoute /> }.into_any(),
             Tool::Ending => view! { <Ending /> }.into_any(),
             Tool::WayBack => view! { <WayBack /> }.into_any(),
-            _ => view! { <Slips /> }.into_any(),
+            _ => view! { <FindSlip /> }.into_any(),
         }
     }
 }
@@ -56,19 +54,21 @@ lazy! {
 #[component]
 pub fn Tools() -> impl IntoView {
     let (table, menu) = (use_table(), NodeRef::<html::Nav>::new());
-    let open = Memo::new(move |_| table.read().tool());
+    let open = Memo::new(move |_| table.read().tool);
     let group = Memo::new(move |_| open.get().group());
     let choose = move |first: Tool| {
-        let implied = table.read_untracked().setup().implied_tool();
-        table.act(match first {
-            _ if first == group.get() => Action::Open(Tool::Closed),
-            _ if first == implied.group() => Action::Summon(implied),
-            _ => Action::Summon(first),
+        table.update(|table| match table.setup().implied_tool() {
+            _ if first == table.tool.group() => table.tool = Tool::Closed,
+            implied if first == implied.group() => table.focus_tool(implied),
+            _ => table.focus_tool(first),
         });
     };
     let close = Callback::new(move |()| {
-        menu.get().inspect(|menu| _ = focus::within(menu, "[aria-pressed=true]"));
-        table.act(Action::Open(Tool::Closed));
+        // The buttons belong to `Segments`, which gives out no `NodeRef`.
+        if let Some(Ok(Some(button))) = menu.get().map(|menu| menu.query_selector("[aria-pressed=true]")) {
+            _ = button.unchecked_into::<HtmlElement>().focus();
+        }
+        table.update(|table| table.tool = Tool::Closed);
     });
     let options = GROUPS.map(|(first, label)| (first, label.into())).into();
     view! {
@@ -84,16 +84,16 @@ fn Panel(group: Tool, open: Memo<Tool>, close: Callback<()>) -> impl IntoView {
     let (table, panel, heading) = (use_table(), NodeRef::<html::Section>::new(), NodeRef::<html::H2>::new());
     // On a small screen the tool is below the cards.
     let on_shown = Callback::new(move |()| {
-        let is_summoned = table.read_untracked().is_tool_summoned();
+        let wants_focus = table.read_untracked().tool_wants_focus;
         request_animation_frame(move || {
             panel.try_get_untracked().flatten().inspect(|panel| element::bring_into_view(panel));
-            heading.try_get_untracked().flatten().filter(|_| is_summoned).inspect(|heading| _ = heading.focus());
+            heading.try_get_untracked().flatten().filter(|_| wants_focus).inspect(|heading| _ = heading.focus());
         });
     });
     let mut options = TOOLS.options();
     options.retain(|(tool, _)| tool.group() == group);
     let has_choice = options.len() > 1;
-    let choose = move |tool| table.act(Action::Open(tool));
+    let choose = move |tool| table.update(|table| table.tool = tool);
     let tool = move || match open.get() {
         tool if tool.group() != group => ().into_any(),
         tool if group == Tool::Solver => workbench_tool(tool, on_shown),

@@ -23,9 +23,30 @@ const COUNTED: [fn(usize) -> Step; 6] = [
 pub fn MoreMoves() -> impl IntoView {
     let table = use_table();
     let is_on_the_felt = |step: &Step| matches!(step, Step::Faro(_));
-    let plain = move |step: Step| view! { <Button label=words::short_name(&step) on_click=move || table.make_in_view(step.clone()) /> };
+    // The tool may be below the cards.
+    let make = move |step: Step| {
+        table.make(step);
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    };
+    let plain =
+        move |step: Step| view! { <Button label=words::short_name(&step) on_click=move || make(step.clone()) /> };
+    let (chosen, refused) = (remembered(|| RwSignal::new(3)), RwSignal::new(false));
+    let count = move || chosen.get().min(table.cards() as u32);
+    let counted = move |with_count: fn(usize) -> Step| {
+        let step = move || with_count(count() as usize);
+        let label = move || match step() {
+            step @ Step::OffCentre(..) => format!("Off-centre {}", words::short_name(&step).to_lowercase()),
+            step => step.name(),
+        };
+        let disabled = move || refused.get() || step().permutation(table.cards()).is_err();
+        view! { <Button label disabled on_click=move || make(step()) /> }
+    };
+    let limits = move || Count::new("The count", 1, table.cards() as u32);
     view! {
-        <CountedMoves />
+        <div class="table-counted">
+            <NumberField label="Cards or piles" limits refused value=count on_change=move |count| chosen.set(count) />
+            <div class="table-grid">{COUNTED.map(counted)}</div>
+        </div>
         <div class="table-grid table-plain">{Step::without_numbers().filter(|step| !is_on_the_felt(step)).map(plain).collect_view()}</div>
         <p class="hint">
             "Run reverses the top cards and leaves them at the bottom; Reverse leaves them on top. "
@@ -33,30 +54,6 @@ pub fn MoreMoves() -> impl IntoView {
         </p>
         <TypedSteps />
         <Scrubber />
-    }
-}
-
-#[component]
-fn CountedMoves() -> impl IntoView {
-    let table = use_table();
-    let cards = move || table.start.read().cards().len();
-    let (chosen, refused) = (remembered(|| RwSignal::new(3)), RwSignal::new(false));
-    let count = move || chosen.get().min(cards() as u32);
-    let counted = move |make: fn(usize) -> Step| {
-        let step = move || make(count() as usize);
-        let label = move || match step() {
-            step @ Step::OffCentre(..) => format!("Off-centre {}", words::short_name(&step).to_lowercase()),
-            step => step.name(),
-        };
-        let disabled = move || refused.get() || step().permutation(cards()).is_err();
-        view! { <Button label disabled on_click=move || table.make_in_view(step()) /> }
-    };
-    let limits = move || Count::new("The count", 1, cards() as u32);
-    view! {
-        <div class="table-counted">
-            <NumberField label="Cards or piles" limits refused value=count on_change=move |count| chosen.set(count) />
-            <div class="table-grid">{COUNTED.map(counted)}</div>
-        </div>
     }
 }
 

@@ -9,7 +9,6 @@ use crate::{
     handle::use_table,
     note_field::{NoteDraft, NoteField},
     routines::{PractiseLinks, use_undos},
-    state::Action,
 };
 
 #[component]
@@ -46,7 +45,7 @@ pub fn SaveRoutine() -> impl IntoView {
             Ok(()) if replaces => feedback.clear(),
             Ok(()) => feedback.report(Ok::<_, &str>(format!("Saved {title}, with {steps}. It is under Routines."))),
         }
-        table.act(Action::Name(name));
+        table.update(|table| table.rename(name));
     };
     view! {
         <TextField label="Routine name" text=name on_enter=move || keep(false) />

@@ -47,7 +47,8 @@ fn YourStacks(heading: NodeRef<html::H2>) -> impl IntoView {
     let saved = |name: &str| format!("Saved {}. It is in the stack menu.", quoted(name.trim()));
     let save = move || {
         let typed = name.get_untracked();
-        let outcome = table.own.try_update(|own| own.add(&typed, table.read_untracked().deck()));
+        let outcome =
+            table.own.try_update(|own| own.add((typed.trim().into(), table.read_untracked().deck().to_string())));
         if outcome.is_ok() {
             name.set(String::new());
         }
@@ -56,7 +57,7 @@ fn YourStacks(heading: NodeRef<html::H2>) -> impl IntoView {
     let delete = move |stack: OwnStack| {
         let name = &stack.0;
         let offer = Offer::new(format!("Deleted {}.", quoted(name)), format!("Bring back {name}"), saved(name));
-        feedback.report_failure(undos.record(|| table.own.try_update(|own| own.remove(&stack)).map(|()| offer)));
+        feedback.report_failure(undos.record(|| table.own.try_update(|own| own.remove(name)).map(|_| offer)));
         heading.get_untracked().inspect(|heading| _ = heading.focus());
     };
     let row = move |stack: OwnStack| {

@@ -98,7 +98,7 @@ impl TrainerHandle {
         let (Some(task), drill) = (self.asking(), self.drill.get()) else { return };
         let right = answer.is_some_and(|(answer, _)| task.accepts(answer, &drill.stack));
         let took = Duration::from_millis((page::now() - self.asked_at.get_value()) as u64);
-        let ended = self.change(&|progress| drill.record(progress, task, right, took, calendar::today()));
+        let ended = self.change(|progress| drill.record(progress, task, right, took, calendar::today()));
         let mut next = if right && !ended { self.draw() } else { self.on_show.get() };
         (next.missed, next.ended) = (!right, ended);
         next.verdict = match task {
@@ -115,18 +115,13 @@ impl TrainerHandle {
         match &shown.turn {
             _ if shown.missed && shown.ended => return self.show(OnShow { missed: false, ..shown }),
             Turn::Rest => return self.choose(DrillKind::Learn),
-            Turn::Teach(cards) => {
-                _ = self.change(&|progress| {
-                    progress.teach(cards);
-                    false
-                })
-            }
+            Turn::Teach(cards) => self.change(|progress| progress.teach(cards)),
             Turn::Ask(_) => {}
         }
         self.show(self.draw());
     }
 
-    fn change(self, change: &dyn Fn(&mut Progress) -> bool) -> bool {
+    fn change<R>(self, change: impl FnOnce(&mut Progress) -> R) -> R {
         // The drill that was last used is the one that the next visit finds, even if it was never chosen.
         self.saved.write_value().link.clear();
         self.state.write().undecided = false;

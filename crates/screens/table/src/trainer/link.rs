@@ -8,8 +8,8 @@ use shuffle_core::table::trainer::{Drill, Run};
 use store::drill::SavedDrill;
 use strum::IntoStaticStr;
 
-use super::state::{KINDS, State, default_stack};
-use crate::parameters;
+use super::state::{KINDS, State};
+use crate::{parameters, ready};
 
 #[derive(Clone, Copy, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -38,7 +38,7 @@ impl Linked for State {
         if is_bare(link) {
             return Ok(());
         }
-        let stack = parameters::deck(link, Param::Deck)?.unwrap_or_else(default_stack);
+        let stack = parameters::deck(link, Param::Deck)?.unwrap_or_else(ready::mnemonica);
         let cards = stack.cards().len();
         let mut drill = Drill::of(stack, link.choice(Param::Ask, &KINDS)?);
         let range = |text: &str| {

@@ -2,9 +2,11 @@
 
 use platform::words::Choices;
 use shuffle_core::{
-    Deck, Stack,
+    Deck,
     table::trainer::{Ask, Drill, DrillKind},
 };
+
+use crate::ready;
 
 pub const KINDS: Choices<DrillKind> = Choices(&[
     (DrillKind::Only(Ask::Position), "position", "Card to position"),
@@ -30,12 +32,8 @@ pub struct State {
 
 impl Default for State {
     fn default() -> Self {
-        Self { drill: Drill::of(default_stack(), KINDS.first()), followed: None, undecided: true }
+        Self { drill: Drill::of(ready::mnemonica(), KINDS.first()), followed: None, undecided: true }
     }
-}
-
-pub fn default_stack() -> Deck {
-    Stack::find("mnemonica").expect("a published stack").deck()
 }
 
 impl State {
@@ -53,7 +51,7 @@ impl State {
     /// Turns to the stack on the table, if that has changed.
     pub fn follow(&mut self, stack: Deck) {
         // Nobody needs to learn the order that the table opens with.
-        let is_news = stack != Stack::all()[0].deck() && self.followed.replace(stack.clone()).as_ref() != Some(&stack);
+        let is_news = stack != ready::new_deck() && self.followed.replace(stack.clone()).as_ref() != Some(&stack);
         if is_news && stack != self.drill.stack {
             self.choose(stack);
             self.undecided = true;

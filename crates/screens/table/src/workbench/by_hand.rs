@@ -19,8 +19,8 @@ pub fn AllowReverseFaros() -> impl IntoView {
     let table = use_table();
     let on = move || table.read().setup().questions.reverse_faros == ReverseFaros::Allowed;
     let allow = move |on: bool| {
-        table
-            .ask(|questions| questions.reverse_faros = if on { ReverseFaros::Allowed } else { ReverseFaros::Unwanted });
+        let choice = if on { ReverseFaros::Allowed } else { ReverseFaros::Unwanted };
+        table.ask(|questions| questions.reverse_faros = choice);
     };
     view! { <Toggle label="Allow reverse faros" on on_change=allow /> }
 }

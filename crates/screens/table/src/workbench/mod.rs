@@ -5,16 +5,14 @@
 mod answer;
 mod by_hand;
 mod ending;
-mod keep;
 mod order_picker;
 mod route;
 mod slips;
 mod solver;
 mod way_back;
-mod words;
 
 pub use ending::Ending;
-pub use route::Route;
-pub use slips::Slips;
+pub use route::OrderRoute;
+pub use slips::FindSlip;
 pub use solver::Solver;
 pub use way_back::WayBack;

@@ -1,11 +1,11 @@
 //! Ways to name a whole order other than the one on the table.
 
 use deck_entry::{DeckEntry, DeckText};
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 use shuffle_core::{Deck, notation::Order};
 use widgets::{Button, Dialog};
 
-use crate::{focus, handle::use_table, stack_menu::StackMenu};
+use crate::{handle::use_table, stack_menu::StackMenu};
 
 /// A stack from the menu, or an order that is entered. `draft` names the text that is kept.
 #[component]
@@ -32,22 +32,15 @@ pub fn EnterOrder(
     #[prop(into)] on_enter: Callback<Deck>,
 ) -> impl IntoView {
     let (table, entry, open) = (use_table(), DeckText::named(draft), RwSignal::new(false));
-    let frame = NodeRef::<html::Div>::new();
-    let show = move || {
-        open.set(true);
-        focus::soon(frame, "textarea");
-    };
     // The text stays, since an order that does not match the deck will need mending.
     let take = move |order: Order| {
         open.set(false);
         on_enter.run(order.deck);
     };
     view! {
-        <Button label on_click=show />
+        <Button label on_click=move || open.set(true) />
         <Dialog title open on_close=move || open.set(false)>
-            <div node_ref=frame>
-                <DeckEntry entry present=table.deck on_use=take use_label="Use this order" />
-            </div>
+            <DeckEntry entry present=table.deck on_use=take use_label="Use this order" autofocus=true />
         </Dialog>
     }
 }

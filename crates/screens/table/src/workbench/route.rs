@@ -10,10 +10,9 @@ use shuffle_worker::table::JoinOrders;
 use widgets::{Alert, Button, Toggle};
 
 use super::{
-    answer::{Answer, RouteLine, Searching},
+    answer::{AnswerBox, RouteLine, Searching, none_within},
     by_hand::DealOffer,
     order_picker::OrderPicker,
-    words,
 };
 use crate::{handle::use_table, questions::MOVE_KINDS};
 
@@ -21,7 +20,7 @@ const FEWER_KINDS: &str = "There may be a longer one: with fewer kinds of move, 
 const NO_KINDS: &str = "No kind of move is allowed. Tick one or more.";
 
 #[component]
-pub fn Route() -> impl IntoView {
+pub fn OrderRoute() -> impl IntoView {
     let table = use_table();
     let choose = move |deck| table.ask(|questions| questions.target = Some(deck));
     let chosen = Memo::new(move |_| table.read().setup().questions.target.clone());
@@ -46,13 +45,13 @@ pub fn Route() -> impl IntoView {
         <div class="workbench-kinds" role="group" aria-label="Moves to use">
             {MOVE_KINDS.options().into_iter().map(toggle).collect_view()}
         </div>
-        <Answer>
+        <AnswerBox>
             <Show when=move || is_asked.get() fallback=Example>
                 <Alert message=move || search.get().err().map(|why| why.to_string()) />
                 <Searching work />
                 {found}
             </Show>
-        </Answer>
+        </AnswerBox>
     }
 }
 
@@ -62,19 +61,14 @@ fn Found(finding: Finding, target: Deck, has_moves: bool) -> impl IntoView {
     let deal = view! { <DealOffer from=table.deck.get_untracked() to=target /> };
     match finding {
         Finding::Route(steps) => {
-            let sentence = if steps.is_empty() {
-                "The deck is in that order.".into()
-            } else {
-                words::route("Shortest route", &steps)
-            };
-            EitherOf3::A(view! { <RouteLine steps sentence on_play=move |steps| table.play(steps) /> })
+            EitherOf3::A(view! { <RouteLine steps opening="Shortest route" on_play=move |steps| table.play(steps) /> })
         }
         Finding::NoneWithin(depth) => EitherOf3::B(view! {
-            <p data-route="none" data-depth=depth>{words::none_within(depth)} " " {FEWER_KINDS}</p>
+            <p data-route="none" data-depth=depth>{none_within(depth)} " " {FEWER_KINDS}</p>
             {deal}
         }),
         Finding::Impossible(obstacle) => EitherOf3::C(view! {
-            <p data-route="none">{if has_moves { words::impossible(obstacle) } else { NO_KINDS.into() }}</p>
+            <p data-route="none">{if has_moves { format!("There is no route. {obstacle}") } else { NO_KINDS.into() }}</p>
             {deal}
         }),
     }

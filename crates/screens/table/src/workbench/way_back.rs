@@ -5,9 +5,8 @@ use shuffle_core::table::way_back;
 use widgets::{Button, Look};
 
 use super::{
-    answer::{Answer, RouteLine},
+    answer::{AnswerBox, RouteLine},
     by_hand::{AllowReverseFaros, DealOffer, NoWayByHand},
-    words,
 };
 use crate::handle::use_table;
 
@@ -33,13 +32,8 @@ pub fn WayBack() -> impl IntoView {
         match if is_home.get() { Ok(Vec::new()) } else { way_back(cards, &made, reverse_faros) } {
             Ok(steps) => {
                 let deal = (steps.len() > LONG_WAY).then(|| view! { <DealOffer from to /> });
-                let sentence = if steps.is_empty() {
-                    "The deck is back in its starting order.".into()
-                } else {
-                    words::route("The way back", &steps)
-                };
                 EitherOf3::B(view! {
-                    <RouteLine steps sentence on_play=move |steps| table.play(steps) />
+                    <RouteLine steps opening="The way back" if_empty="The deck is back in its starting order." on_play=move |steps| table.play(steps) />
                     {deal}
                 })
             }
@@ -47,7 +41,7 @@ pub fn WayBack() -> impl IntoView {
         }
     };
     view! {
-        <Answer>{answer}</Answer>
+        <AnswerBox>{answer}</AnswerBox>
         <div class="workbench-line">
             <AllowReverseFaros />
             <Button label="Search for the shortest way" look=Look::Quiet disabled=is_home on_click=move || table.search_for(table.start.get()) />

@@ -3,45 +3,36 @@
 mod sheet;
 mod state;
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 use platform::words::counted;
 use sheet::Sheet;
-use shuffle_core::{Deck, Stack};
+use shuffle_core::Deck;
 use state::Wanted;
 use store::{draft, remembered};
 use widgets::{Button, Feedback, FeedbackLine, Look, Segments, TextField};
 
 use super::order_picker::OrderPicker;
-use crate::{handle::use_table, state::Action};
-
-#[derive(Clone, Copy, PartialEq)]
-enum Extent {
-    Whole,
-    Part,
-}
+use crate::{focus, handle::use_table, ready};
 
 #[component]
 pub fn Ending() -> impl IntoView {
     let (table, feedback) = (use_table(), Feedback::default());
     let (part, moves) = (draft("table.ending-cards"), draft("table.ending-moves"));
-    let extent = remembered(|| RwSignal::new(if part.read().is_empty() { Extent::Whole } else { Extent::Part }));
+    let is_whole = remembered(|| RwSignal::new(part.read().is_empty()));
     let laid = Memo::new(move |_| table.read().setup().ending.clone());
     let picked = remembered(|| RwSignal::new(None::<Deck>));
-    let whole = Memo::new(move |_| {
-        let usual = || Stack::find("mnemonica").map_or_else(|| table.start.get(), Stack::deck);
-        picked.get().or_else(|| laid.get()).unwrap_or_else(usual)
-    });
+    let whole = Memo::new(move |_| picked.get().or_else(|| laid.get()).unwrap_or_else(ready::mnemonica));
     let listed = Memo::new(move |_| table.read().setup().steps.len());
-    let sheet = NodeRef::<html::Div>::new();
+    let sheet = NodeRef::new();
     let set_up = move || {
-        let wanted = if extent.get() == Extent::Whole { Wanted::Whole(whole.get()) } else { Wanted::Part(part.get()) };
+        let wanted = if is_whole.get() { Wanted::Whole(whole.get()) } else { Wanted::Part(part.get()) };
         let setup = state::set_up(wanted, &moves.read(), table.read().setup());
         match setup {
             Ok(setup) => {
                 feedback.clear();
                 picked.update(|picked| _ = picked.take_if(|picked| setup.ending.as_ref() == Some(picked)));
-                table.act(Action::Lay(setup));
-                request_animation_frame(move || _ = sheet.try_get_untracked().flatten().map(|sheet| sheet.focus()));
+                table.act(|table| table.lay(setup));
+                focus::soon(sheet);
             }
             Err(why) => feedback.fail(why),
         }
@@ -53,11 +44,11 @@ pub fn Ending() -> impl IntoView {
         <div class="workbench-ending">
             <Segments
                 label="What matters at the end"
-                options=vec![(Extent::Whole, "The whole order".into()), (Extent::Part, "A few cards".into())]
-                value=extent
-                on_choose=move |chosen| extent.set(chosen)
+                options=vec![(true, "The whole order".into()), (false, "A few cards".into())]
+                value=is_whole
+                on_choose=move |chosen| is_whole.set(chosen)
             />
-            <Show when=move || extent.get() == Extent::Part fallback=pick_whole>
+            <Show when=move || !is_whole.get() fallback=pick_whole>
                 <TextField label="Cards and where they end" text=part placeholder="aces at 5, 10, 15, 20" on_enter=set_up />
             </Show>
         </div>

@@ -7,12 +7,7 @@ use shuffle_core::{Deck, Position, table::Replay};
 use widgets::{Button, CardLabel, icon};
 
 use super::state::real_deck;
-use crate::{
-    handle::use_table,
-    real_deck::SortLink,
-    state::Setup,
-    workbench::{keep::KeepAnswer, words::step_names},
-};
+use crate::{handle::use_table, real_deck::SortLink, state::Setup, words::step_names, workbench::answer::SaveAnswer};
 
 #[component]
 pub fn Sheet(ending: Deck, node: NodeRef<html::Div>) -> impl IntoView {
@@ -44,7 +39,7 @@ pub fn Sheet(ending: Deck, node: NodeRef<html::Div>) -> impl IntoView {
         let to = answer.start.clone();
         let deal = real_deck(&to).map(|from| Link::arrange(&from, &to).to_string());
         view! {
-            <KeepAnswer answer />
+            <SaveAnswer answer />
             <SortLink to />
             {deal.map(|link| view! { <a class="button" href=link>"Deal it with Soft Shuffle"</a> })}
         }

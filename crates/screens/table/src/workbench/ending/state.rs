@@ -2,12 +2,16 @@
 
 use itertools::Itertools;
 use shuffle_core::{
-    Deck, Stack,
+    Deck,
     dealing::Request,
     table::{PartialEnding, Replay, Step},
 };
 
-use crate::{state::Setup, typed_steps};
+use crate::{
+    ready,
+    state::{Setup, misfit},
+    typed_steps,
+};
 
 const NO_CARDS: &str = "Type some cards and where they should end, such as: aces at 5, 10, 15, 20.";
 
@@ -38,7 +42,7 @@ pub fn set_up(wanted: Wanted, moves: &str, present: &Setup) -> Result<Setup, Str
             })
         }
     };
-    let mut setup = setup.map_err(|why| format!("The step {why}."))?;
+    let mut setup = setup.map_err(misfit)?;
     setup.questions = present.questions.carried_to(&setup.start);
     if setup.steps == present.steps {
         (setup.name, setup.notes) = (present.name.clone(), present.notes.clone());
@@ -49,7 +53,7 @@ pub fn set_up(wanted: Wanted, moves: &str, present: &Setup) -> Result<Setup, Str
 /// An order that a real deck is likely to be in, to deal `start` from: a new deck, or else its cards sorted.
 pub fn real_deck(start: &Deck) -> Option<Deck> {
     let sorted = Deck::try_from(start.cards().iter().copied().sorted().collect_vec()).ok();
-    let new = Stack::all()[0].deck();
+    let new = ready::new_deck();
     [new.clone()].into_iter().chain(sorted).find(|from| Request::arrange(from, start).is_ok()).filter(|_| *start != new)
 }
 

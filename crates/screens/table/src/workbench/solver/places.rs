@@ -19,7 +19,6 @@ const ROW_LABELS: [(&str, &str); Goal::MAX_HAND] = [
 pub fn Places(aim: Memo<Aim>) -> impl IntoView {
     let table = use_table();
     let options = Memo::new(move |_| card_menu(&table.start.read()));
-    let cards = move || table.start.read().cards().len();
     let place = move |(row, (card_label, target_label)): (usize, (&'static str, &'static str))| {
         let card = Memo::new(move |_| aim.read().cards[row]);
         let choose = move |card| table.ask(|questions| questions.aim.cards[row] = card);
@@ -27,7 +26,7 @@ pub fn Places(aim: Memo<Aim>) -> impl IntoView {
         view! {
             <div class="workbench-place">
                 <Select label=card_label options value=card on_choose=choose />
-                <PositionField label=target_label cards value=move || aim.read().targets[row] on_change=send />
+                <PositionField label=target_label cards=move || table.cards() value=move || aim.read().targets[row] on_change=send />
             </div>
         }
     };

@@ -14,16 +14,14 @@ use crate::{
 #[component]
 pub fn Shortcuts(aim: Memo<Aim>) -> impl IntoView {
     let table = use_table();
-    let cards = Memo::new(move |_| table.start.read().cards().len());
+    let cards = Memo::new(move |_| table.cards());
     let picks = Memo::new(move |_| {
         let is_in_deck = |pick: &Pick| *pick == Pick::Marked || !pick.cards(&table.start.read(), &[]).is_empty();
         menu(Pick::all().filter(is_in_deck), pick_name)
     });
     let picked = Memo::new(move |_| {
-        let aim = aim.read();
-        aim.places()
-            .next()
-            .and_then(|_| Pick::all().find(|&pick| aim.is_as_after(|aim| aim.take(&cards_of(table, Some(pick))))))
+        aim.read().places().next()?;
+        Pick::all().find(|&pick| aim.read().is_as_after(|aim| aim.take(&cards_of(table, Some(pick)))))
     });
     let seated = Memo::new(move |_| {
         Seat::all(cards.get()).find(|&seat| aim.read().is_as_after(|aim| aim.send(seat, cards.get())))
@@ -57,7 +55,7 @@ pub fn Example(
     };
     view! {
         <p class="hint">"Name up to five cards and where they should go. The route is the shortest there is."</p>
-        <Show when=move || Seat::all(table.start.read().cards().len()).any(|seat| seat == DEALER)>
+        <Show when=move || Seat::all(table.cards()).any(|seat| seat == DEALER)>
             <Button label="Try the aces to the dealer of five hands" on_click=try_it />
         </Show>
     }

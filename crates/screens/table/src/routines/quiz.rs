@@ -14,7 +14,7 @@ pub struct Question {
 }
 
 /// Each move, and then its key card if it has one. All the routine's steps are made.
-pub fn of(routine: &Setup) -> Vec<Question> {
+pub fn questions(routine: &Setup) -> Vec<Question> {
     let mut questions = Vec::new();
     for (at, key) in routine.replay().key_cards().iter().enumerate() {
         questions.push(Question { at, key_card: None });
@@ -58,7 +58,7 @@ mod tests {
 
     #[test]
     fn the_route_to_mnemonica_asks_for_its_published_key_cards() {
-        let questions = of(&Setup::of_routine(&crate::ready::routines()[0]).unwrap());
+        let questions = questions(&Setup::of_routine(&crate::ready::routines()[0]).unwrap());
         let key = |at: usize| questions[2 * at + 1].key_card.unwrap().to_string();
         assert_eq!((questions.len(), [0, 1, 2, 3, 5].map(key)), (14, ["KH", "AD", "7H", "4D", "KD"].map(String::from)));
     }
@@ -66,7 +66,7 @@ mod tests {
     #[test]
     fn an_answer_counts_in_any_words_and_nonsense_is_no_miss() {
         let routine = Setup::from_link("#/table?deck=ASKH2C3D&steps=out,riffle:a,milk").unwrap();
-        let [faro, key, riffle, milk] = of(&routine)[..] else { panic!("only the faro has a key card") };
+        let [faro, key, riffle, milk] = questions(&routine)[..] else { panic!("only the faro has a key card") };
         for (question, text, right) in [
             (faro, " Out faro ", Some(true)),
             (faro, "out 2", Some(true)),

@@ -1,4 +1,4 @@
-//! What the user's hand is doing to the spread.
+//! The card that the keys or the pointer are on, and its drag.
 
 use platform::pointer::{Gesture, Point};
 use shuffle_core::{Position, table::Step};
@@ -6,9 +6,9 @@ use shuffle_core::{Position, table::Step};
 use super::layout::Layout;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Hand {
+pub struct Cursor {
     /// The position that keys act on.
-    pub cursor: Position,
+    pub position: Position,
     /// Whether a mouse or a finger is on that card.
     pub pointing: bool,
     /// Where the card at the cursor was gripped, from its top left.
@@ -17,19 +17,15 @@ pub struct Hand {
     dragging: Option<Point>,
 }
 
-pub enum Outcome {
-    Clicked(Position),
-    Dropped(Step),
-}
+impl Cursor {
+    pub const IDLE: Self = Self { position: Position::TOP, pointing: false, grip: None, dragging: None };
 
-impl Hand {
-    pub const IDLE: Self = Self { cursor: Position::TOP, pointing: false, grip: None, dragging: None };
-
-    pub fn apply(&mut self, gesture: Gesture, layout: Layout) -> Option<Outcome> {
+    /// Gives the step that a drop makes.
+    pub fn follow(&mut self, gesture: Gesture, layout: Layout) -> Option<Step> {
         match gesture {
             Gesture::Hover(point) | Gesture::Press(point) => {
                 let card = layout.card_at(point);
-                *self = Self { cursor: card.unwrap_or(self.cursor), pointing: card.is_some(), ..Self::IDLE };
+                *self = Self { position: card.unwrap_or(self.position), pointing: card.is_some(), ..Self::IDLE };
                 let corner = layout.place(card.filter(|_| gesture == Gesture::Press(point))?);
                 self.grip = Some(Point { x: point.x - corner.x, y: point.y - corner.y });
             }
@@ -38,25 +34,22 @@ impl Hand {
                 let from = self.held();
                 self.let_go();
                 let (from, before) = (from?, layout.drop_before(point)?);
-                self.cursor = Position::from_index(before.index() - usize::from(before > from));
-                return (self.cursor != from).then_some(Outcome::Dropped(Step::Move(from, self.cursor)));
+                self.position = Position::from_index(before.index() - usize::from(before > from));
+                return (self.position != from).then_some(Step::Move(from, self.position));
             }
-            Gesture::Tap(point) => {
-                self.cursor = layout.card_at(point)?;
-                return Some(Outcome::Clicked(self.cursor));
-            }
+            Gesture::Tap(point) => self.position = layout.card_at(point)?,
             Gesture::Leave => self.let_go(),
         }
         None
     }
 
     pub fn let_go(&mut self) {
-        *self = Self { cursor: self.cursor, ..Self::IDLE };
+        *self = Self { position: self.position, ..Self::IDLE };
     }
 
     /// The position of the card that is being dragged.
     pub fn held(self) -> Option<Position> {
-        self.dragging.and(Some(self.cursor))
+        self.dragging.and(Some(self.position))
     }
 
     /// The top left of the card that is being dragged.
@@ -66,6 +59,6 @@ impl Hand {
 
     /// The position that a drop would put the card to the left of.
     pub fn target(self, layout: Layout) -> Option<Position> {
-        layout.drop_before(self.dragging?).filter(|&target| target != self.cursor)
+        layout.drop_before(self.dragging?).filter(|&target| target != self.position)
     }
 }
