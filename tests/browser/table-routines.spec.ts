@@ -154,5 +154,18 @@ test.describe("on a phone", () => {
     await page.getByLabel("Your answer").fill("8s");
     await page.keyboard.press("Enter");
     await expect(page.getByRole("heading", { name: "Your score: 3 of 4" })).toBeVisible();
+    await expect(button(page, "Rehearse again")).toBeFocused();
+    await page.keyboard.press("Enter");
+    await expect(page.getByLabel("Your answer")).toBeFocused();
+  });
+
+  test("after a rehearsal the list opens, and the Table is as it was", async ({ page }) => {
+    await open(page, "#/table?deck=8&steps=out");
+    await link(page, "Routines").tap();
+    await link(page, "Rehearse: Suit runs to Si Stebbins").tap();
+    await button(page, "Out faro").tap();
+    await link(page, "Routines").tap();
+    await link(page, "Save the steps on the Table").tap();
+    await expectOrder(page, "1 5 2 6 3 7 4 8");
   });
 });

@@ -1,6 +1,6 @@
 //! A rehearsal: the next move, then its key card, with the cards following on a table of their own.
 
-use leptos::{html, prelude::*};
+use leptos::{context::Provider, html, prelude::*};
 use store::draft;
 use widgets::{Button, Feedback, FeedbackLine, Look, TextField};
 
@@ -24,7 +24,6 @@ pub fn Rehearsal(routine: Setup, state: RwSignal<State>) -> impl IntoView {
     let asked = move || all.read_value().get(state.read().answers.len()).copied();
     let made = move || asked().map_or(listed, Question::made);
     let table = TableHandle::new(Table::new(Setup { done: untrack(made), ..routine }));
-    provide_context(table);
     Effect::new(move || {
         let made = made();
         if made != table.read_untracked().setup().done {
@@ -113,7 +112,7 @@ pub fn Rehearsal(routine: Setup, state: RwSignal<State>) -> impl IntoView {
                 <p class="lede" id="table-keys">"From memory: give each move, then type or tap its key card."</p>
             </header>
             <section class="felt table-felt routine-rehearsal" aria-label="Rehearsal">
-                <Spread on_menu=tap fixed=true />
+                <Provider value=table><Spread on_menu=tap fixed=true /></Provider>
                 <div class="routine-quiz">
                     <div aria-live="polite">
                         <h2>{prompt}</h2>
