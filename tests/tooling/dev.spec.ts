@@ -9,6 +9,7 @@ import { findProgram } from "../support/programs";
 const DEV = fileURLToPath(new URL("../../dev", import.meta.url));
 
 const RUSTUP = { rustup: "", cargo: "", trunk: "" };
+const LINTERS = { shfmt: "", shellcheck: "", actionlint: "" };
 const BINARYEN = { "wasm-opt": "echo wasm-opt version 121 '(version_121)'" };
 
 /** Runs `./dev`, with only the shell's basics and `standIns` on PATH, and lists the calls to those. */
@@ -67,7 +68,7 @@ test("with neither, it says what to install", () => {
 });
 
 test("where it cannot install Chromium, it says how", () => {
-  const standIns = { rustup: "", cargo: "", npm: "", cmp: "", id: "echo 1000" };
+  const standIns = { ...RUSTUP, ...BINARYEN, ...LINTERS, npm: "", cmp: "", pkill: "", id: "echo 1000" };
   const { status, stderr } = dev("test", standIns);
   expect(status).toBe(1);
   expect(stderr).toContain("Install Chromium or Chrome");

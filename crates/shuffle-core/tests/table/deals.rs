@@ -13,7 +13,7 @@ use shuffle_core::{
 };
 
 fn reference(name: &str) -> Value {
-    serde_json::from_str::<Value>(include_str!("reference/deals.json")).unwrap()[name].take()
+    serde_json::from_str::<Value>(include_str!("../reference/deals.json")).unwrap()[name].take()
 }
 
 fn strength(codes: &str) -> Strength {

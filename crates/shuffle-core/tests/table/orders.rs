@@ -80,7 +80,7 @@ fn fewest(from: &Deck, to: &Deck, kinds: &[MoveKind]) -> Option<usize> {
 
 #[test]
 fn matches_the_reference() {
-    let reference: Value = serde_json::from_str(include_str!("reference/workbench.json")).unwrap();
+    let reference: Value = serde_json::from_str(include_str!("../reference/workbench.json")).unwrap();
     for entry in reference["searches"].as_array().unwrap() {
         let [from, to] = ["from", "to"].map(|end| deck(entry[end].as_str().unwrap()));
         let is_named = |name: &str| entry["moves"].as_array().unwrap().contains(&name.into());

@@ -6,7 +6,7 @@ use serde_json::Value;
 use shuffle_core::mixing::{Evidence, Meaning, Measure, RiffleModel, Riffles, Tally, TopToRandom, Trial, published};
 
 fn exact(list: &str) -> Vec<Value> {
-    let all: Value = serde_json::from_str(include_str!("reference/mixing-exact.json")).unwrap();
+    let all: Value = serde_json::from_str(include_str!("../reference/mixing-exact.json")).unwrap();
     all[list].as_array().unwrap().clone()
 }
 
@@ -49,7 +49,7 @@ fn top_to_random_matches_exact_integers() {
 
 #[test]
 fn the_published_figures_are_those_of_the_reference() {
-    let papers: Value = serde_json::from_str(include_str!("reference/mixing-published.json")).unwrap();
+    let papers: Value = serde_json::from_str(include_str!("../reference/mixing-published.json")).unwrap();
     let printed = |row: &[published::Figure]| Value::from_iter(row.iter().map(ToString::to_string));
     assert_eq!(printed(&published::TABLE_1), papers["bd_table1"]["values"]);
     for (cards, row) in published::DECKS.iter().zip(published::TABLE_3) {

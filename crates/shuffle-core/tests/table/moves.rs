@@ -22,7 +22,7 @@ fn after(start: &str, steps: &str) -> Deck {
 
 #[test]
 fn every_move_matches_the_reference() {
-    let reference: serde_json::Value = serde_json::from_str(include_str!("reference/table.json")).unwrap();
+    let reference: serde_json::Value = serde_json::from_str(include_str!("../reference/table.json")).unwrap();
     for entry in reference["moves"].as_array().unwrap() {
         let code = entry["step"].as_str().unwrap();
         assert_eq!(code.parse::<Step>().unwrap().to_string(), code);
@@ -32,7 +32,7 @@ fn every_move_matches_the_reference() {
         }
         assert_eq!(entry["repeats_to_restore_52"], repeats_to_restore(replay(52, code).order()) as u64, "{code}");
     }
-    let reference: serde_json::Value = serde_json::from_str(include_str!("reference/workbench.json")).unwrap();
+    let reference: serde_json::Value = serde_json::from_str(include_str!("../reference/workbench.json")).unwrap();
     for (entry, (cards, column)) in
         reference["moves"].as_array().unwrap().iter().cartesian_product([(8, "of_8"), (7, "of_7")])
     {

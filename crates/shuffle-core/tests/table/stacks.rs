@@ -4,7 +4,7 @@ use shuffle_core::{Card, Stack};
 
 #[test]
 fn every_stack_is_the_published_order_of_a_whole_deck() {
-    let published: Vec<serde_json::Value> = serde_json::from_str(include_str!("reference/stacks.json")).unwrap();
+    let published: Vec<serde_json::Value> = serde_json::from_str(include_str!("../reference/stacks.json")).unwrap();
     assert_eq!(Stack::all().len(), published.len());
     for (stack, entry) in Stack::all().iter().zip(published) {
         let deck = stack.deck();
