@@ -23,9 +23,9 @@ for (const [cards, query] of [
   test(`moving ${cards}`, async ({ pages }) => {
     const halved = (act: string) => ({ what: `${act}, ${cards}, slowed`, unit: "ms", share: 0.5 });
     await pages.each((page) => open(page, `#/table?${query}`).then(() => atRest(page)));
-    await pages.measureSlowed(halved("Faro"), 5, press("In faro"));
-    await pages.measureSlowed(halved("Undo"), 5, press("Undo"));
-    await pages.measureSlowed(halved("Drop"), 5, async (page) => {
+    await pages.measureSlowed(halved("Faro"), 9, press("In faro"));
+    await pages.measureSlowed(halved("Undo"), 9, press("Undo"));
+    await pages.measureSlowed(halved("Drop"), 9, async (page) => {
       await carry(page, 5, await middle(page, 40));
       await atRest(page);
       const time = await timeToPaint(page, "pointerup", () => page.mouse.up());
@@ -38,7 +38,7 @@ for (const [cards, query] of [
 test("a faro's animation", async ({ pages }) => {
   await pages.each((page) => open(page, "#/table?deck=mnemonica").then(() => button(page, "In faro").hover()));
   const figure = { what: "Longest task of a faro's animation, slowed", unit: "ms", atMost: 50 };
-  await pages.measureSlowed(figure, 5, (page) =>
+  await pages.measureSlowed(figure, 9, (page) =>
     longestTask(page, async () => {
       await page.mouse.down();
       await page.mouse.up();

@@ -117,7 +117,8 @@ fn watch(taps: StoredValue<Taps, LocalStorage>, shield: StoredValue<Shield, Loca
         None => shield.write_value().lift(),
     }
     if now - lifted < DOUBLE_TAP_MS {
-        request_animation_frame(move || watch(taps, shield, lifted));
+        // Within a frame, the hit test would add a third to each frame of an animation.
+        page::after_paint(move || watch(taps, shield, lifted));
     }
 }
 
