@@ -98,7 +98,8 @@ fn every_pair_of_positions_agrees_with_a_search() {
 
 #[test]
 fn the_solver_matches_the_reference() {
-    let hands = serde_json::from_str::<Value>(include_str!("../reference/workbench.json")).unwrap()["placements"].take();
+    let hands =
+        serde_json::from_str::<Value>(include_str!("../reference/workbench.json")).unwrap()["placements"].take();
     for entry in reference("placements").as_array().unwrap().iter().chain(hands.as_array().unwrap()) {
         let indices =
             |end: &str| entry[end].as_array().unwrap().iter().map(|n| n.as_u64().unwrap() as usize - 1).collect_vec();

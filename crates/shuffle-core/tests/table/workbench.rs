@@ -11,7 +11,10 @@ use shuffle_core::{
 const TO_MNEMONICA: &str = "out,out,out,out,reverse26,out18,cut9";
 
 fn reference(part: &str) -> Vec<Value> {
-    serde_json::from_str::<Value>(include_str!("../reference/workbench.json")).unwrap()[part].as_array().unwrap().clone()
+    serde_json::from_str::<Value>(include_str!("../reference/workbench.json")).unwrap()[part]
+        .as_array()
+        .unwrap()
+        .clone()
 }
 
 fn deck(text: &str) -> Deck {
