@@ -39,17 +39,19 @@ impl Drawing<'_> {
     fn axes(&self) {
         let (pen, inks) = (self.pen, self.pen.inks);
         let Layout { x, y, top_left: (left, top), bottom_right: (right, bottom), .. } = self.layout;
-        let (mut across, mut up) = (Vec::new(), Vec::new());
+        let (mut across, mut up, mut uprights, mut levels) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for (at, label) in x.labelled(right - left, widest_label(x) + 12.0) {
             let ends = self.layout.span(true, *at);
-            pen.line(&ends, inks.grid.mix(0.55), 1.0, None);
+            uprights.push(ends);
             across.push((label.as_str(), (ends[0].0, bottom + 14.0)));
         }
         for (at, label) in y.labelled(bottom - top, 24.0) {
             let ends = self.layout.span(false, *at);
-            pen.line(&ends, inks.grid, 1.0, None);
+            levels.push(ends);
             up.push((label.as_str(), (left - 7.0, ends[0].1)));
         }
+        pen.lines(&uprights, inks.grid.mix(0.55));
+        pen.lines(&levels, inks.grid);
         pen.texts(&across, HPos::Center, TEXT, inks.soft);
         pen.texts(&up, HPos::Right, TEXT, inks.soft);
         pen.line(&[(left + 0.5, *top), (left + 0.5, bottom + 0.5), (*right, bottom + 0.5)], inks.edge, 1.0, None);
@@ -106,7 +108,7 @@ impl Drawing<'_> {
         if series.stroke != Stroke::Dotted {
             let marks = self.layout.marks(self.chart, series);
             let crowded = matches!(marks[..], [first, second, ..] if second.0 - first.0 < 12.0);
-            marks.into_iter().for_each(|at| self.pen.mark(series, at, if crowded { 0.7 } else { 1.0 }));
+            self.pen.marks(series, &marks, if crowded { 0.7 } else { 1.0 });
         }
     }
 

@@ -9,13 +9,17 @@ use super::{
 
 #[component]
 pub fn Legend(chart: Memo<Chart>, stop: Memo<usize>) -> impl IntoView {
-    let entries = move || {
+    // Most changes to a chart leave its names and swatches as they were.
+    let names = Memo::new(move |_| {
         let chart = chart.read();
-        let mut cells = chart.row(stop.get()).into_iter();
-        let swatches = chart.series.iter().map(|series| Some(swatch(series.colour, series.stroke)));
-        let entry = |(name, swatch)| view! { <div><dt>{swatch} {name}</dt> <dd>{cells.next()}</dd></div> };
-        chart.headings().into_iter().zip([None].into_iter().chain(swatches)).map(entry).collect_view()
+        let manners = chart.series.iter().map(|series| Some((series.colour, series.stroke)));
+        chart.headings().into_iter().zip([None].into_iter().chain(manners)).collect::<Vec<_>>()
+    });
+    let entry = move |(at, (name, manner)): (usize, (String, Option<(usize, Stroke)>))| {
+        let value = move || chart.read().row(stop.get()).into_iter().nth(at);
+        view! { <div><dt>{manner.map(|(colour, stroke)| swatch(colour, stroke))} {name}</dt> <dd>{value}</dd></div> }
     };
+    let entries = move || names.get().into_iter().enumerate().map(entry).collect_view();
     view! { <dl class="chart-readout">{entries}</dl> }
 }
 

@@ -95,6 +95,15 @@ impl Pen {
         }
     }
 
+    /// Several thin lines. As with texts, setting the colour for each would be most of their cost.
+    pub fn lines(&self, lines: &[[Point; 2]], colour: RGBAColor) {
+        let Some((first, others)) = lines.split_first() else { return };
+        self.line(first, colour, 1.0, None);
+        self.context.begin_path();
+        others.iter().for_each(|line| self.trace(line));
+        self.context.stroke();
+    }
+
     pub fn block(&self, (left, top): Point, (right, bottom): Point, colour: RGBAColor) {
         self.fill(&[(left, top), (right, top), (right, bottom), (left, bottom)], colour);
     }
@@ -113,6 +122,17 @@ impl Pen {
         }
     }
 
+    /// Several marks, for which the colour is set once.
+    pub fn marks(&self, series: &Series, points: &[Point], size: f64) {
+        let Some((&first, others)) = points.split_first() else { return };
+        self.mark(series, first, size);
+        let is_ring = series.stroke == Stroke::Rings;
+        let size = if is_ring { size * style::RING } else { size };
+        self.context.begin_path();
+        others.iter().for_each(|&at| self.trace(&style::outline(series.colour, at, size)));
+        if is_ring { self.context.stroke() } else { self.context.fill() }
+    }
+
     /// A bar of `series`, between two corners.
     pub fn bar(&self, series: &Series, corner: Point, opposite: Point) {
         self.block(corner, opposite, self.colour(series).mix(0.75));
@@ -120,6 +140,14 @@ impl Pen {
 
     fn fill(&self, outline: &[Point], colour: RGBAColor) {
         _ = self.area.draw(&Polygon::new(fine_path(outline), colour));
+    }
+
+    /// Adds to the canvas's path.
+    fn trace(&self, points: &[Point]) {
+        for (at, (x, y)) in fine_path(points).into_iter().enumerate() {
+            let step = if at == 0 { CanvasRenderingContext2d::move_to } else { CanvasRenderingContext2d::line_to };
+            step(&self.context, x.into(), y.into());
+        }
     }
 
     fn colour(&self, series: &Series) -> RGBAColor {
