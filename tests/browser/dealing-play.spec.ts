@@ -63,6 +63,29 @@ test("Step shows the calls to come, announces each, and marks a repeat", async (
   await expectAccessible(page);
 });
 
+test("the first frame after Next shows the new call, just as the later frames do", async ({ page }) => {
+  await start(page, "cards=20&mat=2x1");
+  const [calls] = await readSheet(page);
+  await page.keyboard.press("Escape");
+  await button(page, "Not yet").click();
+  for (const call of calls.slice(1)) {
+    const [first, later] = await button(page, "Next").evaluate(async (next: HTMLElement) => {
+      const large = async (frames: number) => {
+        while (frames--) await new Promise(requestAnimationFrame);
+        const tiles = [...document.querySelectorAll<HTMLElement>(".deal-calls .deal-tile:first-child")];
+        const top = tiles.findLast((tile) => tile.checkVisibility({ opacityProperty: true }))!;
+        const { font, background } = getComputedStyle(top);
+        return [top.textContent, font, background, top.offsetWidth, top.offsetHeight];
+      };
+      next.click();
+      return [await large(1), await large(4)];
+    });
+    expect(first[0]).toMatch(new RegExp(`^${call}`));
+    expect(first).toEqual(later);
+    await expect(page.locator(".deal-ready")).toHaveCSS("opacity", "0");
+  }
+});
+
 test("a deep mat shows only its rows in use, and the whole plan opens at the player's place", async ({ page }) => {
   await start(page, "cards=208&mat=10x10");
   await expect(page.locator(".deal-hint")).toContainText("Make room for 11 piles");

@@ -77,33 +77,43 @@ fn passed(state: &State) -> Slot {
     }
 }
 
+fn queue(state: &State) -> Vec<Slot> {
+    state.is_streaming().then(|| passed(state)).into_iter().chain(slots(state)).collect()
+}
+
+/// The next call lies ready over the large one, unseen, so that the first frame after Next has nothing to lay out.
+fn ready(state: &State) -> Vec<Slot> {
+    slots(state).into_iter().skip(1).take(state.is_stepping_by_hand().into()).collect()
+}
+
 /// Step, Stream and Spoken. From card to card the same elements stay, and only their words and colours change.
 #[component]
 pub fn CallsAndMat(spread: Spread) -> impl IntoView {
     let (caller, mat) = (use_caller(), spread.mat);
-    let first = Memo::new(move |before| caller.at_once(|state| Moment::of(state, before)));
-    let others = Memo::new(move |before| Moment::of(&caller.state.read(), before));
-    let tiles = move |moment: Memo<Moment>, places: Range<usize>| {
-        move || moment.with(|_| tiles(&caller.state.read_untracked(), places.clone()))
+    let moment = Memo::new(move |before| Moment::of(&caller.state.read(), before));
+    let tiles = move |slots: fn(&State) -> Vec<Slot>| {
+        move || moment.with(|_| caller.state.with_untracked(|state| tiles(state.progress.deal.mat(), slots(state))))
     };
+    let is_called = move || caller.at_once(|state| state.turn) != moment.get().turn;
     let class = move || {
         let state = caller.state.read();
         let way = if state.is_streaming() { "stream" } else { "step" };
-        let odd = if others.get().is_odd { " odd" } else { "" };
+        let odd = if moment.get().is_odd { " odd" } else { "" };
         format!("deal-{way}{odd}{}", if state.due.is_some() { " running" } else { "" })
     };
     let wait = move || {
-        let (beats, state) = (others.get().count_in, caller.state.read_untracked());
+        let (beats, state) = (moment.get().count_in, caller.state.read_untracked());
         let wait = if beats > 0 { state.settings.beat() } else { calls::wait(&state.progress.deal, &state.settings) };
         format!("--wait:{}ms", wait as u32)
     };
     view! {
         <div class="deal-calls" data-quick>
-            <div class=class style=wait>{tiles(first, 0..1)} {tiles(others, 1..usize::MAX)}</div>
+            <div class=class style=wait>{tiles(queue)}</div>
+            <div class="deal-ready" class:called=is_called aria-hidden="true">{tiles(ready)}</div>
         </div>
         <div class="deal-layer"><LayoutPicture spread bare=true /></div>
         <div class="deal-layer" data-quick>
-            <MatGrid mat>{move || marks(others.get().is_odd, &caller.state.read_untracked(), mat)}</MatGrid>
+            <MatGrid mat>{move || marks(moment.get().is_odd, &caller.state.read_untracked(), mat)}</MatGrid>
         </div>
     }
 }
@@ -125,9 +135,7 @@ impl Moment {
     }
 }
 
-/// The tiles at some `places` of the queue.
-fn tiles(state: &State, places: Range<usize>) -> impl IntoView + use<> {
-    let mat = state.progress.deal.mat();
+fn tiles(mat: Mat, slots: Vec<Slot>) -> impl IntoView {
     let tile = |slot| match slot {
         Slot::Call(Call { pile, note, class, face }) => {
             Either::Left(view! { <Tile mat pile note class>{face.map(face_up::label)}</Tile> })
@@ -136,8 +144,7 @@ fn tiles(state: &State, places: Range<usize>) -> impl IntoView + use<> {
             view! { <div class="deal-tile filler" class:empty=text.is_empty()><b>{text.clone()}</b></div> },
         ),
     };
-    let slots = state.is_streaming().then(|| passed(state)).into_iter().chain(slots(state));
-    slots.take(places.end).skip(places.start).map(tile).collect_view()
+    slots.into_iter().map(tile).collect_view()
 }
 
 /// The lit pile, and an outline round the one after it.
