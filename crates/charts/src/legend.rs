@@ -15,8 +15,9 @@ pub fn Legend(chart: Memo<Chart>, stop: Memo<usize>) -> impl IntoView {
         let manners = chart.series.iter().map(|series| Some((series.colour, series.stroke)));
         chart.headings().into_iter().zip([None].into_iter().chain(manners)).collect::<Vec<_>>()
     });
+    let cells = Memo::new(move |_| chart.read().row(stop.get()));
     let entry = move |(at, (name, manner)): (usize, (String, Option<(usize, Stroke)>))| {
-        let value = move || chart.read().row(stop.get()).into_iter().nth(at);
+        let value = move || cells.read().get(at).cloned();
         view! { <div><dt>{manner.map(|(colour, stroke)| swatch(colour, stroke))} {name}</dt> <dd>{value}</dd></div> }
     };
     let entries = move || names.get().into_iter().enumerate().map(entry).collect_view();

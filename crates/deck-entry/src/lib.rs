@@ -11,6 +11,7 @@ mod words;
 pub use card_list::CardList;
 use leptos::{html, prelude::*, task::spawn_local};
 use platform::{
+    element,
     files::{self, File},
     route::use_router,
 };
@@ -49,7 +50,7 @@ pub fn DeckEntry(
 ) -> impl IntoView {
     let (field, router, handed) = (NodeRef::<html::Textarea>::new(), use_router(), store::boards::handed_over());
     if autofocus {
-        request_animation_frame(move || _ = field.try_get_untracked().flatten().map(|field| field.focus()));
+        element::focus_soon(field);
     }
     let open = move |file: File| {
         spawn_local(async move {

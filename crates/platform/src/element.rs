@@ -3,7 +3,9 @@
 use leptos::{html, prelude::*};
 use leptos_use_element_size::{UseElementSizeReturn, use_element_size};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlDetailsElement, HtmlDialogElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{
+    Element, Event, HtmlDetailsElement, HtmlDialogElement, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 /// The element that an event began in, or the nearest round it, that matches `selector`.
 fn nearest(event: &Event, selector: &str) -> Option<Element> {
@@ -50,6 +52,13 @@ pub fn use_size(node: NodeRef<html::Div>) -> Signal<(f64, f64)> {
         request_animation_frame(move || _ = size.try_set(measured));
     });
     Memo::new(move |_| size.get()).into()
+}
+
+/// Gives the focus in the next frame, when the view has been built and any dialog has opened or closed.
+/// A label passes it to its field.
+pub fn focus_soon<E: html::ElementType<Output: JsCast + Clone> + 'static>(node: NodeRef<E>) {
+    let give = |element: E::Output| _ = element.unchecked_ref::<HtmlElement>().focus();
+    request_animation_frame(move || _ = node.try_get_untracked().flatten().map(give));
 }
 
 /// Scrolls as little as will bring an element into view.

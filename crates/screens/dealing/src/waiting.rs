@@ -1,7 +1,7 @@
 //! The deals that are waiting: the way back to each, and the way to give one up.
 
 use leptos::{html, prelude::*};
-use platform::{page, words::counted};
+use platform::{element, page, words::counted};
 use store::{
     Format, Offer, Undos,
     deals::{Deals, Place, Places, Plans},
@@ -89,8 +89,7 @@ pub fn WaitingDeals(deals: Deals) -> impl IntoView {
 /// Every deal, for a dialog. After one is given up the focus goes to its Undo, unless there is something to do `then`.
 pub fn whole_list(deals: Deals, then: Option<Callback<()>>) -> AnyView {
     let (feedback, undo) = (Feedback::default(), NodeRef::<html::Div>::new());
-    let focus_undo = move || _ = undo.try_get_untracked().flatten().map(|undo| undo.focus());
-    let on_given_up = then.unwrap_or_else(|| Callback::new(move |()| request_animation_frame(focus_undo)));
+    let on_given_up = then.unwrap_or_else(|| Callback::new(move |()| element::focus_soon(undo)));
     view! {
         {move || list(deals, usize::MAX, feedback, Some(on_given_up))}
         <div node_ref=undo class="deal-undo" tabindex="-1"><UndoLine feedback undos=use_undos() /></div>

@@ -87,6 +87,10 @@ fn DeckBar(entering: RwSignal<bool>) -> impl IntoView {
 #[component]
 fn MainMoves() -> impl IntoView {
     let table = use_table();
+    let reset = move || {
+        let riffle = table.draw_riffle();
+        table.act(|table| table.reset(riffle));
+    };
     view! {
         <div class="table-moves">
             <Button label="Out faro" look=Look::Primary on_click=move || table.make(Step::Faro(Weave::Out)) />
@@ -95,7 +99,7 @@ fn MainMoves() -> impl IntoView {
             <Button label="Riffle" on_click=move || table.make(table.draw_riffle()) />
             <Button label="Undo" icon=UNDO class="table-undo" disabled=move || !table.read_at_once().can_undo() on_click=move || table.act(Table::undo) />
             <Button label="Redo" icon=REDO disabled=move || !table.read_at_once().can_redo() on_click=move || table.act(Table::redo) />
-            <Button label="Reset" icon=icon::RESET on_click=move || table.act(|table| table.reset(Step::riffle(table.cards(), &mut random::system()))) />
+            <Button label="Reset" icon=icon::RESET on_click=reset />
         </div>
     }
 }

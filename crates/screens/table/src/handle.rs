@@ -5,14 +5,13 @@ use std::{ops::Deref, time::Duration};
 use leptos::{html, prelude::*};
 use leptos_use_media_query::use_media_query;
 use platform::{
-    page, random,
+    element, page, random,
     route::{History, Linked, use_address, use_router},
 };
 use shuffle_core::{Deck, table::Step};
 use store::{Stored, per_tab, remembered, stacks::OwnStacks, table::TableWork};
 
 use super::{
-    focus,
     questions::Questions,
     state::{Outcome, Setup, Table},
     tool::Tool,
@@ -187,14 +186,14 @@ impl TableHandle {
     pub fn play(self, steps: Vec<Step>) {
         let play = if self.still.get_untracked() { Table::make } else { Table::play };
         self.act(|table| play(table, steps));
-        focus::soon(self.spread);
+        element::focus_soon(self.spread);
     }
 
     /// Makes the steps that are still to come, with the cards in view.
     pub fn play_on(self) {
         let go_to = if self.still.get_untracked() { Table::seek } else { Table::play_to };
         self.act(|table| go_to(table, usize::MAX));
-        focus::soon(self.spread);
+        element::focus_soon(self.spread);
     }
 
     pub fn is_playing(self) -> bool {

@@ -7,7 +7,6 @@ mod cards_view;
 mod deals;
 mod enter_deck;
 mod felt;
-mod focus;
 mod handle;
 mod link;
 mod note_field;

@@ -1,6 +1,7 @@
 //! Keeps the focus on whatever the space bar should press, or else on what has to be read.
 
-use leptos::{html::ElementType, prelude::*, wasm_bindgen::JsCast, web_sys::HtmlElement};
+use leptos::{html::ElementType, prelude::*, wasm_bindgen::JsCast};
+use platform::element;
 
 use super::{
     caller::use_caller,
@@ -30,8 +31,8 @@ fn wanted(state: &State) -> Option<Focus> {
 pub fn use_focus<E: ElementType<Output: JsCast + Clone> + 'static>(own: Focus) -> NodeRef<E> {
     let (node, turn) = (NodeRef::<E>::new(), use_caller().memo(|state| (wanted(state), state.question().is_some())));
     Effect::new(move || {
-        if let Some(element) = node.get().filter(|_| turn.get().0 == Some(own)) {
-            request_animation_frame(move || _ = element.unchecked_ref::<HtmlElement>().focus());
+        if node.get().is_some() && turn.get().0 == Some(own) {
+            element::focus_soon(node);
         }
     });
     node

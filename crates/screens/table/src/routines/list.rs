@@ -1,7 +1,10 @@
 //! The saved routines and the ready ones, and what can be done to each.
 
 use leptos::{html, prelude::*};
-use platform::words::{counted, quoted};
+use platform::{
+    element,
+    words::{counted, quoted},
+};
 use store::{
     ListError, Offer, Stored, Undos,
     routines::{Routine, Routines},
@@ -9,7 +12,7 @@ use store::{
 use widgets::{Button, Dialog, Feedback, FeedbackLine, Look, TextField, UndoLine, icon::Glyph};
 
 use super::{PractiseLinks, use_undos};
-use crate::{felt::PENCIL, focus, handle::use_table, ready, state::Setup, tool::Tool, words::order_name};
+use crate::{felt::PENCIL, handle::use_table, ready, state::Setup, tool::Tool, words::order_name};
 
 const COPY: Glyph = Glyph("M9 9h11v11H9zM5 15H4V4h11v1");
 const BIN: Glyph = Glyph("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5");
@@ -30,7 +33,7 @@ impl ListHandle {
     fn change(self, change: &dyn Fn(&mut Routines) -> Result<Offer, ListError>) -> Result<(), String> {
         self.undos.record(|| self.saved.try_update(change))?;
         self.feedback.clear();
-        request_animation_frame(move || _ = self.heading.try_get_untracked().flatten().map(|heading| heading.focus()));
+        element::focus_soon(self.heading);
         Ok(())
     }
 
@@ -113,7 +116,7 @@ fn row(routine: &Routine, list: ListHandle, is_own: bool) -> Option<AnyView> {
 fn Rename(list: ListHandle) -> impl IntoView {
     let (text, feedback, field) =
         (RwSignal::new(list.renaming.get_untracked()), Feedback::default(), NodeRef::<html::Label>::new());
-    focus::soon(field);
+    element::focus_soon(field);
     let rename = move || feedback.report_failure(list.rename(&text.get()));
     view! {
         <div class="row table-line">

@@ -1,6 +1,7 @@
 //! A rehearsal: the next move, then its key card, with the cards following on a table of their own.
 
 use leptos::{context::Provider, html, prelude::*};
+use platform::element;
 use store::draft;
 use widgets::{Button, Feedback, FeedbackLine, Look, TextField};
 
@@ -11,7 +12,6 @@ use super::{
     title,
 };
 use crate::{
-    focus,
     handle::TableHandle,
     spread::Spread,
     state::{Setup, Table},
@@ -37,7 +37,7 @@ pub fn Rehearsal(routine: Setup, state: RwSignal<State>) -> impl IntoView {
         feedback.clear();
         state.write().answers.push(right);
         if asked().is_none() {
-            focus::soon(again_button);
+            element::focus_soon(again_button);
         }
     };
     let answer = move |given: &str| match asked().map(|question| question.judge(table.read_untracked().setup(), given))
@@ -80,7 +80,7 @@ pub fn Rehearsal(routine: Setup, state: RwSignal<State>) -> impl IntoView {
     };
     let again = move || {
         state.write().answers.clear();
-        focus::soon(field);
+        element::focus_soon(field);
     };
     let is_over = Memo::new(move |_| asked().is_none());
     let controls = move || match is_over.get() {

@@ -2,19 +2,19 @@
 
 use leptos::{html, prelude::*};
 use platform::{
+    element,
     words::{counted, quoted},
     work::{Status, Work},
 };
 use shuffle_core::{
     Deck,
-    table::{Searched, Step},
+    table::{Obstacle, Searched, Step},
 };
 use shuffle_worker::Job;
 use store::{Stored, routines::Routines};
 use widgets::{Button, Feedback, FeedbackLine, Look, WorkStatus, icon};
 
 use crate::{
-    focus,
     handle::use_table,
     state::{CardId, Setup},
     words::{order_name, step_names},
@@ -25,7 +25,7 @@ use crate::{
 pub fn AnswerBox(#[prop(optional)] node: NodeRef<html::Div>, children: ChildrenFn) -> impl IntoView {
     let table = use_table();
     if table.read_untracked().tool_wants_focus {
-        focus::soon(node);
+        element::focus_soon(node);
     }
     view! {
         <div node_ref=node class="table-answer" tabindex="-1" aria-live="polite">
@@ -84,6 +84,10 @@ pub fn SaveAnswer(answer: Setup) -> impl IntoView {
         <Button label="Save as a routine" once=true on_click=save />
         <FeedbackLine feedback />
     }
+}
+
+pub fn impossible(obstacle: Obstacle) -> String {
+    format!("There is no route. {obstacle}")
 }
 
 pub fn none_within(moves: usize) -> String {

@@ -10,7 +10,7 @@ use shuffle_worker::table::JoinOrders;
 use widgets::{Alert, Button, Toggle};
 
 use super::{
-    answer::{AnswerBox, RouteLine, Searching, none_within},
+    answer::{AnswerBox, RouteLine, Searching, impossible, none_within},
     by_hand::DealOffer,
     order_picker::OrderPicker,
 };
@@ -68,7 +68,7 @@ fn Found(finding: Finding, target: Deck, has_moves: bool) -> impl IntoView {
             {deal}
         }),
         Finding::Impossible(obstacle) => EitherOf3::C(view! {
-            <p data-route="none">{if has_moves { format!("There is no route. {obstacle}") } else { NO_KINDS.into() }}</p>
+            <p data-route="none">{if has_moves { impossible(obstacle) } else { NO_KINDS.into() }}</p>
             {deal}
         }),
     }

@@ -4,7 +4,7 @@ mod sheet;
 mod state;
 
 use leptos::prelude::*;
-use platform::words::counted;
+use platform::{element, words::counted};
 use sheet::Sheet;
 use shuffle_core::Deck;
 use state::Wanted;
@@ -12,7 +12,7 @@ use store::{draft, remembered};
 use widgets::{Button, Feedback, FeedbackLine, Look, Segments, TextField};
 
 use super::order_picker::OrderPicker;
-use crate::{focus, handle::use_table, ready};
+use crate::{handle::use_table, ready};
 
 #[component]
 pub fn Ending() -> impl IntoView {
@@ -32,7 +32,7 @@ pub fn Ending() -> impl IntoView {
                 feedback.clear();
                 picked.update(|picked| _ = picked.take_if(|picked| setup.ending.as_ref() == Some(picked)));
                 table.act(|table| table.lay(setup));
-                focus::soon(sheet);
+                element::focus_soon(sheet);
             }
             Err(why) => feedback.fail(why),
         }

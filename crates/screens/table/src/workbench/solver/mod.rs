@@ -12,7 +12,7 @@ use shuffle_core::table::{Finding, Goal, GoalError, Replay, Step};
 use shuffle_worker::table::PlaceCards;
 use widgets::Alert;
 
-use super::answer::{AnswerBox, RouteLine, Searching, none_within};
+use super::answer::{AnswerBox, RouteLine, Searching, impossible, none_within};
 use crate::handle::use_table;
 
 #[component]
@@ -53,9 +53,7 @@ fn Found(goal: Goal, found: Result<Finding, GoalError>) -> impl IntoView {
             let (opening, marks) = (opening(&goal, &steps), goal.places.iter().map(|&(from, _)| from).collect());
             EitherOf3::B(view! { <RouteLine steps opening if_empty="The cards are in place." marks on_play=play /> })
         }
-        Ok(Finding::Impossible(obstacle)) => {
-            EitherOf3::C(view! { <p data-route="none">{format!("There is no route. {obstacle}")}</p> })
-        }
+        Ok(Finding::Impossible(obstacle)) => EitherOf3::C(view! { <p data-route="none">{impossible(obstacle)}</p> }),
     }
 }
 
